@@ -1,6 +1,5 @@
 """Importing and searching in the real console."""
 
-import asyncio
 import time
 from collections.abc import Callable
 from functools import partial
@@ -9,15 +8,12 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-import qasync
-from live import NoDebouncing, wait
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 from report import report
+from running import running_studio, wait
 
-from studio.app import dress, open_studio, settle_in
-from studio.cli.launch import unhook_imports
 from studio.editor.page import EditorPage
 from studio.host.actions import Action
 from studio.host.console import Console
@@ -135,14 +131,7 @@ def searching(console: Console, path: Path) -> None:
 
 
 def main(part: str, path: Path, folder: Path) -> None:
-    unhook_imports()
-    application = QApplication([])
-    dress(application)
-    loop = qasync.QEventLoop(application)
-    asyncio.set_event_loop(loop)
-    with open_studio(folder, loop, NoDebouncing()) as console:
-        settle_in()
-        wait_until(console.rig.display.isVisible)
+    with running_studio(folder) as console:
         console.activateWindow()
         console.open_tab(Action.EDITOR)
         wait_until(lambda: not editor_of(console).packs.busy)

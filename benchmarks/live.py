@@ -1,6 +1,5 @@
 """Figures from shows played in the real console and display, with the real files."""
 
-import asyncio
 import sys
 import time
 from collections.abc import Iterator
@@ -9,12 +8,11 @@ from random import Random
 from statistics import median, quantiles
 from typing import Any
 
-import qasync
-from paint import paint_frames
-from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 from report import report
+from running import running_studio, wait
 
 from engine.field.commands import Pass
 from engine.field.rules import FieldRules
@@ -22,11 +20,8 @@ from engine.field.state import FieldState
 from engine.game import State
 from engine.partners.rules import Order, PartnersRules
 from engine.partners.state import PartnersState
-from studio.app import dress, open_studio, settle_in
-from studio.cli.launch import unhook_imports
 from studio.host.actions import Action
 from studio.host.console import Console
-from studio.host.keyboard import Debouncer
 from studio.host.live.desk import Desk
 from studio.show.show import Show
 
@@ -38,17 +33,6 @@ OPENINGS: tuple[tuple[str, State], ...] = (
 )
 RUSSIAN_PACK = [1]
 UNDO_EVERY = 12
-
-
-class NoDebouncing(Debouncer):
-    def admits(self, _what: object) -> bool:
-        return True
-
-
-def wait(seconds: float) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
-    loop.exec()
 
 
 def begin(console: Console, game: str, opening: State) -> Show[Any]:
@@ -142,20 +126,8 @@ def late(console: Console) -> None:
 
 
 def main(part: str, folder: str) -> None:
-    unhook_imports()
-    application = QApplication([])
-    dress(application)
-    if part == "paint":
-        settle_in()
-        report(frames=paint_frames())
-    loop = qasync.QEventLoop(application)
-    asyncio.set_event_loop(loop)
-    with open_studio(Path(folder), loop, NoDebouncing()) as console:
-        settle_in()
-        while not console.rig.display.isVisible():
-            wait(0.05)
+    with running_studio(Path(folder)) as console:
         wait(0.5)
-        assert console.rig.display.size().toTuple() == (1920, 1080)
         {"moves": moves, "memory": memory, "idle": idle, "late": late}[part](console)
 
 

@@ -66,11 +66,9 @@ async def play(url: str, tokens: list[str]) -> None:
 
 
 def host_games(folder: str) -> None:
-    import qasync
-    from live import OPENINGS, NoDebouncing, begin
-    from PySide6.QtWidgets import QApplication
+    from live import OPENINGS, begin
+    from running import running_studio
 
-    from studio.app import dress, open_studio, settle_in
     from studio.host.actions import Action
     from studio.remote.console.page import PhonesPage
     from studio.remote.register import Role
@@ -94,12 +92,8 @@ def host_games(folder: str) -> None:
         page.switch.turn_off()
         return times
 
-    application = QApplication([])
-    dress(application)
-    loop = qasync.QEventLoop(application)
-    asyncio.set_event_loop(loop)
-    with open_studio(Path(folder), loop, NoDebouncing()) as console:
-        settle_in()
+    with running_studio(Path(folder)) as console:
+        loop = asyncio.get_event_loop()
         times = loop.run_until_complete(evening())
         report(p99=quantiles(times, n=100)[-1], median=median(times), count=len(times))
 

@@ -1,7 +1,6 @@
 """Rehearse show after show in one real studio, and watch what it holds on to."""
 
 import argparse
-import asyncio
 import gc
 import json
 import os
@@ -11,11 +10,11 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-import qasync
-from live import NAMES, RUSSIAN_PACK, NoDebouncing, strike, wait
+from live import NAMES, RUSSIAN_PACK, strike
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 from report import peak_megabytes
+from running import running_studio, wait
 from shiboken6 import Shiboken
 
 from engine.field.rules import FieldRules
@@ -23,7 +22,6 @@ from engine.field.state import FieldState
 from engine.game import State
 from engine.partners.rules import Order, PartnersRules
 from engine.partners.state import PartnersState
-from studio.app import dress, open_studio, settle_in
 from studio.host.actions import Action
 from studio.host.console import Console
 
@@ -98,18 +96,7 @@ def main() -> None:
     parser.add_argument("--shows", type=int, default=200)
     shows = parser.parse_args().shows
     os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={os.path.relpath(SCREENS)}"
-    application = QApplication([])
-    dress(application)
-    loop = qasync.QEventLoop(application)
-    asyncio.set_event_loop(loop)
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        loop,
-        open_studio(Path(folder), loop, NoDebouncing()) as console,
-    ):
-        settle_in()
-        while not console.rig.display.isVisible():
-            wait(0.05)
+    with tempfile.TemporaryDirectory() as folder, running_studio(Path(folder)) as console:
         print(json.dumps(soak(console, shows, Random(1))))
 
 

@@ -33,6 +33,7 @@ class _Placement(NamedTuple):
 
 
 class _Layer(NamedTuple):
+    sprite: Sprite
     placement: _Placement
     area: QRect
     image: QImage
@@ -65,8 +66,9 @@ class Compositor:
     def arrange(self, shot: Shot) -> list[QRect]:
         """Make `shot` the one to paint, and return the areas in which it differs from the last."""
         earlier = self._layers
+        by_key = {sprite.piece.key: layer for sprite, layer in earlier.items()}
         self._layers = {
-            sprite: earlier.get(sprite) or self._layer(sprite)
+            sprite: earlier.get(sprite) or self._layer(sprite, by_key.get(sprite.piece.key))
             for sprite in shot
             if sprite.opacity > 0
         }
@@ -75,30 +77,42 @@ class Compositor:
         return _bands(placement.area for placement in gone ^ come)
 
     def paint(self, painter: QPainter, exposed: Iterable[QRect]) -> None:
-        layers = self._layers
-        scaled = sum(
-            layer.area.width() * layer.area.height()
-            for sprite, layer in layers.items()
+        layers = self._layers.values()
+        scaled = {
+            sprite: area.width() * area.height()
+            for sprite, _, area, _ in layers
             if sprite.wide != 1 or sprite.tall != 1
-        )
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, scaled <= _MOST_SMOOTHED)
+        }
+        smoothed = scaled if sum(scaled.values()) <= _MOST_SMOOTHED else {}
         # One rectangle at a time, since Qt's fast copies work under no other kind of clip.
         for part in exposed:
             painter.setClipRect(part)
             painter.setOpacity(1)
             painter.drawImage(QPoint(), self._backdrop)
-            for placement, area, image in layers.values():
+            for sprite, _, area, image in layers:
                 if area.intersects(part):
-                    painter.setOpacity(placement.opacity)
-                    painter.drawImage(area, image)
+                    painter.setOpacity(sprite.opacity)
+                    if sprite in smoothed:
+                        _draw_smoothly(painter, area, image)
+                    else:
+                        painter.drawImage(area, image)
 
     def image(self, piece: Piece) -> QImage:
-        cache = self._fleeting if piece.fleeting else self._lasting
-        return cache.get(piece.likeness, partial(self._paint_piece, piece))
+        return self._cache(piece).get(piece.likeness, partial(self._paint_piece, piece))
 
-    def _layer(self, sprite: Sprite) -> _Layer:
+    def _cache(self, piece: Piece) -> ImageCache:
+        return self._fleeting if piece.fleeting else self._lasting
+
+    def _layer(self, sprite: Sprite, earlier: _Layer | None) -> _Layer:
+        """`earlier` had the same key in the last shot. Most pieces outlast a move untouched."""
         piece, scale = sprite.piece, self._scale
-        image = self.image(piece)
+        if earlier is None or earlier.sprite.piece != piece:
+            image = self.image(piece)
+        elif earlier.sprite.pose == sprite.pose:
+            return earlier
+        else:
+            # The cache may have forgotten a piece that has long been at rest.
+            image = self._cache(piece).get(piece.likeness, lambda: earlier.image)
         corner = image.offset()
         # The image grows about the middle of the piece's box.
         half_width, half_height = piece.box.width * scale / 2, piece.box.height * scale / 2
@@ -110,7 +124,8 @@ class Compositor:
             round(image.width() * sprite.wide),
             round(image.height() * sprite.tall),
         )
-        return _Layer(_Placement(area, sprite.opacity, image.cacheKey()), QRect(*area), image)
+        placement = _Placement(area, sprite.opacity, image.cacheKey())
+        return _Layer(sprite, placement, QRect(*area), image)
 
     def _paint_piece(self, piece: Piece) -> QImage:
         """The image's `offset` leads from the corner of the piece's box to its own."""
@@ -145,6 +160,13 @@ def photograph(shot: Shot, look: Look, size: QSize) -> QImage:
         with QPainter(image) as painter:
             compositor.paint(painter, [image.rect()])
     return image
+
+
+def _draw_smoothly(painter: QPainter, area: QRect, image: QImage) -> None:
+    """While this hint is on, Qt takes its slow way even with an image that is not scaled."""
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(area, image)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, on=False)
 
 
 def _bands(areas: Iterable[tuple[int, int, int, int]]) -> list[QRect]:

@@ -16,9 +16,12 @@ from studio.wording.reasons import explain
 _SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
-def unhook_imports() -> None:
-    """PySide would read and keep each imported module's source, for the unused `__feature__`."""
+def tune_qt() -> None:
+    """Before the application is made: Qt reads its setting once."""
+    # PySide would read and keep each imported module's source, for the unused `__feature__`.
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    # Qt would share each large fill among threads, and waking them takes longer than the fill.
+    os.environ["QT_NO_GUI_THREADPOOL"] = "1"
 
 
 def launch(tr: Translator, folder: Path, rehearse: str | None, *, edit: bool) -> None:
@@ -32,7 +35,7 @@ def launch(tr: Translator, folder: Path, rehearse: str | None, *, edit: bool) ->
     gc.disable()
     with needing_qt(tr):
         from PySide6.QtWidgets import QApplication
-    unhook_imports()
+    tune_qt()
     from studio.lifetime import EDIT, run
 
     def give_up(kind: QtMsgType, _context: QMessageLogContext, _message: str) -> None:

@@ -32,8 +32,12 @@ class Sprite:
         return cls(piece, x - own_x, y - own_y, wide, tall, opacity)
 
     @property
+    def pose(self) -> tuple[float, ...]:
+        return self.dx, self.dy, self.wide, self.tall, self.opacity
+
+    @property
     def at_rest(self) -> bool:
-        return (self.dx, self.dy, self.wide, self.tall, self.opacity) == (0, 0, 1, 1, 1)
+        return self.pose == (0, 0, 1, 1, 1)
 
 
 Shot = tuple[Sprite, ...]

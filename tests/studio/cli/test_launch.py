@@ -3,9 +3,9 @@ import sys
 
 PROGRAM = """
 import linecache
-from studio.cli.launch import unhook_imports
+from studio.cli.launch import tune_qt
 import colorsys
-unhook_imports()
+tune_qt()
 import graphlib
 from PySide6.QtGui import QColor
 read = (module.__file__ in linecache.cache for module in (colorsys, graphlib))

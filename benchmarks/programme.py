@@ -1,0 +1,183 @@
+"""What the paint benchmark puts on the display: three whole games, and every interlude."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from process import ROOT
+from PySide6.QtGui import QImage
+from studio.remote.codes import qr_modules
+
+from engine.field import FIELD
+from engine.field import commands as field_commands
+from engine.field.rules import FieldRules
+from engine.field.state import FieldState, Word
+from engine.game import Command, Game, S
+from engine.partners import PARTNERS
+from engine.partners import commands as partners_commands
+from engine.partners.rules import Order, PartnersRules
+from engine.partners.state import PartnersState, Question
+from engine.public.field import Gift
+from studio.audience.frame import (
+    Break,
+    ClockFace,
+    Entry,
+    Frame,
+    Headshot,
+    Interlude,
+    Invitation,
+    Measure,
+    Season,
+    TestCard,
+)
+from studio.wording.language import Language
+
+_PICTURES = tuple(f"{number}.jpg" for number in range(4))
+"""More than the display keeps decoded."""
+
+
+@dataclass(frozen=True)
+class _Material:
+    names: tuple[str, ...]
+    text: str
+    options: tuple[str, ...]
+    words: tuple[str, ...]
+    theme: str
+    pictures: tuple[str, ...] = ("",)
+
+
+_USUAL = _Material(
+    ("Анна", "Борис", "Вера", "Глеб", "Дарья", "Егор", "Жанна", "Захар", "Ольга"),
+    "Какая планета Солнечной системы самая горячая?",
+    ("Меркурий", "Венера", "Марс", "Юпитер"),
+    ("астролябия",),
+    "Мореплавание",
+)
+
+
+def programme(folder: Path) -> Iterator[tuple[str, Frame]]:
+    """Each frame under the name of its scene. Pictures are written to `folder`."""
+    for seed, name in enumerate(_PICTURES):
+        _photograph(2400, 1600, seed).save(str(folder / name))
+    plain, heavy = Frame(Language.RUSSIAN, pictures=folder), _longest()
+    photos = (Headshot(str(seat), _photograph(512, 512, seat)) for seat in range(9))
+    laden = replace(plain, photos=tuple(photos))
+    in_turn = PartnersState.opening(_USUAL.names[:8], PartnersRules(Order.IN_TURN))
+    together = PartnersState.opening(heavy.names[:8], PartnersRules(Order.TOGETHER))
+    gifts = (Gift("Путёвка на двоих в Кисловодск", _PICTURES[0]),)
+    field = FieldState.opening(heavy.names, FieldRules(prizes=gifts, super_prizes=gifts))
+    games = {
+        "in turn": _game(PARTNERS, in_turn, _partners_move, _USUAL, plain),
+        "together": _game(PARTNERS, together, _partners_move, heavy, laden),
+        "field": _game(FIELD, field, _field_move, heavy, laden),
+    }
+    for name, frames in games.items():
+        for frame in frames:
+            view: Any = frame.view
+            yield f"{name}/{view.phase}", frame
+    entries = (
+        Entry(n, "", name, ("1250",) * len(Measure)) for n, name in enumerate(heavy.names, 1)
+    )
+    days = date(2025, 9, 1), date(2026, 5, 31)
+    interludes: tuple[Interlude | None, ...] = (
+        PARTNERS.brief(together),
+        Break(heavy.text[:200]),
+        FIELD.brief(field),
+        Season("", *days, tuple(Measure), Measure.WINS, tuple(entries)),
+        Invitation("192.0.2.1:8765", qr_modules("http://192.0.2.1:8765"), heavy.names),
+        TestCard(),
+        None,
+    )
+    for interlude in interludes:
+        yield "interludes", replace(laden, view=interlude)
+
+
+def _longest() -> _Material:
+    quiz, field = (
+        json.loads((ROOT / f"tests/games/longest-{game}.json").read_bytes())
+        for game in ("partners", "field")
+    )
+    question = quiz["questions"][0]
+    return _Material(
+        tuple(field["players"]),
+        question["text"],
+        (question["right"], *question["wrong"]),
+        tuple(word["word"] for word in field["words"]),
+        field["words"][0]["theme"],
+        _PICTURES,
+    )
+
+
+def _photograph(width: int, height: int, seed: int) -> QImage:
+    blots = QImage(Random(seed).randbytes(64 * 64 * 3), 64, 64, QImage.Format.Format_RGB888)
+    return blots.convertToFormat(QImage.Format.Format_RGB32).scaled(width, height)
+
+
+def _game(
+    game: Game[S],
+    state: S,
+    choose: Callable[[S, _Material, Random], Command | None],
+    material: _Material,
+    blank: Frame,
+) -> Iterator[Frame]:
+    chance = Random(1)
+    while True:
+        timer = game.prompt(state).timer
+        clock = ClockFace(timer.seconds, timer.seconds, timer.live) if timer else None
+        yield replace(blank, view=game.view(state), clock=clock)
+        if (command := choose(state, material, chance)) is None:
+            return
+        state = game.apply(state, command).state
+
+
+def _partners_move(state: PartnersState, material: _Material, chance: Random) -> Command | None:
+    do, prompt = partners_commands, PARTNERS.prompt(state)
+    for choice in (do.Answer, do.Give, do.Return):
+        if choice in prompt.commands:
+            player = prompt.waiting[0]
+            knows = choice is do.Answer and chance.random() < 0.6
+            return choice(player, 1 if knows else chance.choice(prompt.ranges[player]))
+    for lot in (do.Draw, do.Tiebreak):
+        if lot in prompt.commands:
+            players = prompt.waiting or sorted(state.banked)
+            return lot(tuple(chance.sample(players, len(players))))
+    if do.Deal in prompt.commands:
+        # No two alike, or the cache would be kinder than in a show.
+        number = chance.randrange(1000)
+        options = tuple(f"{name} {number}" for name in material.options[: state.tour_rules.options])
+        text, picture = f"{material.text} {number}", chance.choice(material.pictures)
+        return do.Deal(Question(str(number), text, options, right=1, picture=picture))
+    steps = (do.ShowQuestion(), do.Reveal(), do.EndTour(), do.Rank())
+    return next((step for step in steps if type(step) in prompt.commands), None)
+
+
+def _field_move(state: FieldState, material: _Material, chance: Random) -> Command | None:
+    do, offered = field_commands, FIELD.prompt(state).commands
+    text, picture = (each[state.round % len(each)] for each in (material.words, material.pictures))
+    word = Word(text, text, material.theme, f"{material.text} {state.round}", picture=picture)
+    board = tuple(chance.sample(state.rules.mix, len(state.rules.mix)))
+    steps: list[Command] = [
+        do.OpenPrize(),
+        do.PutPrizeAway(),
+        do.BeginRound(word, board),
+        do.ShowWord(),
+        do.PlaySupergame(word),
+    ]
+    if state.word:
+        unnamed = [c for c in state.word.alphabet.letters if c not in state.called]
+        hidden = [n for n, c in enumerate(state.word.letters, 1) if c in unnamed]
+        closed = [n for n in range(1, len(board) + 1) if n not in state.opened]
+        if len(hidden) > 3:
+            known = state.word.letters[hidden[0] - 1]
+            steps += [
+                do.OpenCell(chance.choice(closed)),
+                do.CallLetter(known if chance.random() < 0.5 else chance.choice(unnamed)),
+                do.PickTile(hidden[0]),
+                do.DecidePrize(take=False),
+            ]
+        steps += [do.Judge(right=True), do.CallLetter(unnamed[-1])]
+    return next((step for step in steps if type(step) in offered), None)

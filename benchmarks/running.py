@@ -1,0 +1,42 @@
+"""The real studio in this process, opened as the program opens it."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import qasync
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from studio.app import dress, open_studio, settle_in
+from studio.cli.launch import tune_qt
+from studio.host.console import Console
+from studio.host.keyboard import Debouncer
+
+
+class _NoDebouncing(Debouncer):
+    def admits(self, _what: object) -> bool:
+        return True
+
+
+@contextmanager
+def running_studio(folder: Path) -> Iterator[Console]:
+    """With its display open. Unlike the program, it takes keys however fast they come."""
+    tune_qt()
+    application = QApplication([])
+    dress(application)
+    loop = qasync.QEventLoop(application)
+    asyncio.set_event_loop(loop)
+    with loop, open_studio(folder, loop, _NoDebouncing()) as console:
+        settle_in()
+        while not console.rig.display.isVisible():
+            wait(0.05)
+        assert console.rig.display.size().toTuple() == (1920, 1080)
+        yield console
+
+
+def wait(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
