@@ -34,7 +34,7 @@ class Stages:
 
     def __init__(self) -> None:
         self._time = 0.0
-        self._stages = [Stage(now=lambda: self._time) for _ in _SIZES]
+        self._stages = [Stage(now=lambda: self._time, stopwatch=time.perf_counter) for _ in _SIZES]
         for stage, size in zip(self._stages, _SIZES, strict=True):
             stage.setWindowFlag(Qt.WindowType.FramelessWindowHint)
             stage.setFixedSize(size)

@@ -10,7 +10,6 @@ from typing import Any
 
 from process import ROOT
 from PySide6.QtGui import QImage
-from studio.remote.codes import qr_modules
 
 from engine.field import FIELD
 from engine.field import commands as field_commands
@@ -34,6 +33,7 @@ from studio.audience.frame import (
     Season,
     TestCard,
 )
+from studio.remote.codes import qr_modules
 from studio.wording.language import Language
 
 _PICTURES = tuple(f"{number}.jpg" for number in range(4))

@@ -1,9 +1,11 @@
-"""A painter that speaks in the stage's boxes, tones and finishes."""
+"""Takes a drawing down in the stage's boxes, tones and finishes, as strokes to be painted later."""
 
 import math
+from collections.abc import Callable
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from studio.audience import stamps
 from studio.audience.box import Box
@@ -20,12 +22,27 @@ _SMALLEST_SIZES = (20, 14, 8)
 _MOST_BALANCED = 3
 """Lines. In a longer paragraph a short last line does no harm."""
 
+_P = ParamSpec("_P")
+
+
+class Stroke(NamedTuple):
+    """It relies on nothing that an earlier stroke has left in the painter."""
+
+    transform: QTransform
+    paint: Callable[[QPainter], object]
+
 
 class Canvas:
-    def __init__(self, painter: QPainter, palette: Palette) -> None:
-        self.painter = painter
+    def __init__(self, palette: Palette, transform: QTransform) -> None:
+        self.strokes: list[Stroke] = []
+        self._transform = transform
         self._palette = palette
         self._colours = palette.colours
+
+    def stroke(
+        self, paint: Callable[Concatenate[QPainter, _P], object], *args: _P.args, **named: _P.kwargs
+    ) -> None:
+        self.strokes.append(Stroke(self._transform, lambda painter: paint(painter, *args, **named)))
 
     def colour(self, colour: Colour, opacity: float = 1) -> QColor:
         value = self._colours[colour]
@@ -57,31 +74,35 @@ class Canvas:
             self.glow(box, radius, surface.glow)
         fill = vertical_gradient(surface.top, surface.bottom)
         border, width = (self.colour(rim), 3.0) if rim else (surface.border, surface.border_width)
-        draw_card(self.painter, box.rect, radius, fill, border, width, dashed=surface.dashed)
+        self.stroke(draw_card, box.rect, radius, fill, border, width, dashed=surface.dashed)
         return surface
 
     def fill(self, box: Box, radius: float, colour: Colour, opacity: float = 1) -> None:
-        draw_card(self.painter, box.rect, radius, self.colour(colour, opacity))
+        self.stroke(draw_card, box.rect, radius, self.colour(colour, opacity))
 
     def outline(
         self, box: Box, radius: float, colour: Colour, opacity: float = 1, width: float = 2
     ) -> None:
-        draw_card(self.painter, box.rect, radius, None, self.colour(colour, opacity), width)
+        self.stroke(draw_card, box.rect, radius, None, self.colour(colour, opacity), width)
 
     def disc(self, box: Box, colour: Colour, opacity: float = 1) -> None:
         self.fill(box, box.height / 2, colour, opacity)
 
     def glow(self, box: Box, radius: float, colour: Colour) -> None:
-        stamps.glow(self.painter, box.rect, radius, self._palette.vivid_colours[colour])
+        self.stroke(stamps.glow, box.rect, radius, self._palette.vivid_colours[colour])
 
     def icon(self, box: Box, icon: Icon, colour: Colour = Tone.TEXT) -> None:
-        stamps.icon(self.painter, box.rect, icon, self.colour(colour))
+        self.stroke(stamps.icon, box.rect, icon, self.colour(colour))
 
     def image(self, box: Box, radius: float, image: QImage) -> None:
-        stamps.photograph(self.painter, box.rect, radius, image)
+        self.stroke(stamps.photograph, box.rect, radius, image)
+
+    def repeat(self, model: Box, places: list[Box]) -> None:
+        """Copy all that lies in `model` so far."""
+        self.stroke(stamps.repeat, model.rect, [QPointF(place.x, place.y) for place in places])
 
     def write(self, start: QPointF, text: str, font: QFont, colour: Colour) -> None:
-        stamps.text(self.painter, start, text, font, self.colour(colour))
+        self.stroke(stamps.text, start, text, font, self.colour(colour))
 
     def pen(self, colour: Colour, width: float, opacity: float = 1) -> QPen:
         pen = QPen(self.colour(colour, opacity), width)
@@ -91,9 +112,7 @@ class Canvas:
 
     def polygon(self, corners: list[tuple[float, float]], colour: Colour) -> None:
         """A filled shape with softened corners."""
-        self.painter.setPen(self.pen(colour, 6))
-        self.painter.setBrush(self.colour(colour))
-        self.painter.drawPolygon([QPointF(x, y) for x, y in corners])
+        self.stroke(_polygon, [QPointF(x, y) for x, y in corners], self.pen(colour, 6))
 
     def star(self, box: Box, colour: Colour) -> None:
         x, y = box.centre
@@ -105,7 +124,7 @@ class Canvas:
         path = QPainterPath()
         path.arcMoveTo(box.rect, 90)
         path.arcTo(box.rect, 90, -360 * share)
-        self.painter.strokePath(path, pen)
+        self.stroke(QPainter.strokePath, path, pen)
 
     def text(
         self, box: Box, text: str, style: Style, colour: Colour = Tone.TEXT, align: Align = CENTRE
@@ -123,19 +142,18 @@ class Canvas:
         scale = min(1, box.width / width)
         capitals = [part.style.cap_height for part in line if isinstance(part, Words)]
         baseline = max(capitals, default=0) / 2
-        painter = self.painter
-        painter.save()
-        painter.translate(aligned(box, width, align).x, box.centre[1])
-        painter.scale(scale, scale)
+        outer, x = self._transform, 0.0
+        place = QTransform(scale, 0, 0, scale, aligned(box, width, align).x, box.centre[1])
+        self._transform = place * outer
         for part in line:
             if isinstance(part, Words):
-                self.write(QPointF(0, baseline), part.text, part.style.font(), part.colour)
+                self.write(QPointF(x, baseline), part.text, part.style.font(), part.colour)
             elif isinstance(part, Glyph):
                 # Level with capitals of its own size, which may be smaller than the line's largest.
                 level = baseline - part.width * 0.4 if capitals else 0
-                self.icon(Box.square(part.width / 2, level, part.width), part.icon, part.colour)
-            painter.translate(part.width, 0)
-        painter.restore()
+                self.icon(Box.square(x + part.width / 2, level, part.width), part.icon, part.colour)
+            x += part.width
+        self._transform = outer
 
 
 def aligned(box: Box, width: float, align: Align) -> Box:
@@ -152,6 +170,12 @@ def set_text(box: Box, text: str, style: Style, align: Align) -> tuple[Style, Fi
         if not fitted.elided:
             break
     return setting, _balanced(text, setting, box, fitted) if align == CENTRE else fitted
+
+
+def _polygon(painter: QPainter, corners: list[QPointF], pen: QPen) -> None:
+    painter.setPen(pen)
+    painter.setBrush(pen.color())
+    painter.drawPolygon(corners)
 
 
 def _balanced(text: str, style: Style, box: Box, full: Fitted) -> Fitted:

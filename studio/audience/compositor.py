@@ -1,42 +1,24 @@
-"""Turns a shot into pixels, painting each piece once."""
+"""Turns a shot into pixels, by copying the images of its pieces."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter, QTransform
 
+from studio.audience.allowance import Allowance
 from studio.audience.box import STAGE
-from studio.audience.canvas import Canvas
+from studio.audience.easel import Easel
 from studio.audience.frame import Look
+from studio.audience.layer import Layer, Print, bands
 from studio.audience.light import paint_backdrop
-from studio.audience.motion.sprite import Shot, Sprite
-from studio.audience.piece import Piece
+from studio.audience.motion.sprite import AT_REST, Shot, Sprite
 from studio.audience.themes import PALETTES
-from studio.ui.images import ImageCache, blank
 
 _SCREENS_CACHED = 2.25
 """About two scenes, so that an undo finds its pieces drawn."""
 _LEAST_CACHE, _MOST_CACHE = 3 << 20, 112 << 20
 _MOST_SMOOTHED = 100_000
 """Scaled pixels in a shot. Smoothing costs five times as much, and a busy shot does without."""
-
-
-class _Placement(NamedTuple):
-    """Equal placements put the same pixels in the same place."""
-
-    area: tuple[int, int, int, int]
-    opacity: float
-    image_key: int
-
-
-class _Layer(NamedTuple):
-    sprite: Sprite
-    placement: _Placement
-    area: QRect
-    image: QImage
 
 
 class Compositor:
@@ -51,9 +33,10 @@ class Compositor:
         self._top = (size.height() - STAGE.height * self._scale) / 2
         self._backdrop = self._paint_backdrop()
         room = int(_SCREENS_CACHED * self._backdrop.sizeInBytes())
-        room = min(max(room, _LEAST_CACHE), _MOST_CACHE)
-        self._lasting, self._fleeting = ImageCache(room), ImageCache(room // 8)
-        self._layers: dict[Sprite, _Layer] = {}
+        self.easel = Easel(self._scale, self._palette, min(max(room, _LEAST_CACHE), _MOST_CACHE))
+        self.held_back = 0
+        """How many of the shot's pieces are not drawn yet."""
+        self._layers: dict[Sprite, Layer] = {}
 
     @property
     def pixels(self) -> int:
@@ -63,81 +46,82 @@ class Compositor:
         own = self._look
         return (size, look.theme, look.margins) == (self._size, own.theme, own.margins)
 
-    def arrange(self, shot: Shot) -> list[QRect]:
-        """Make `shot` the one to paint, and return the areas in which it differs from the last."""
-        earlier = self._layers
+    def arrange(self, shot: Shot, allowance: Allowance) -> list[QRect]:
+        """Make `shot` the one to paint, and return the areas in which it differs from the last.
+
+        A piece that is not drawn in time is left out, and what stood in its place stays.
+        """
+        earlier, self._layers = self._layers, {}
         by_key = {sprite.piece.key: layer for sprite, layer in earlier.items()}
-        self._layers = {
-            sprite: earlier.get(sprite) or self._layer(sprite, by_key.get(sprite.piece.key))
-            for sprite in shot
-            if sprite.opacity > 0
-        }
+        self.held_back, last_key = 0, None
+        for sprite in shot:
+            if sprite.opacity <= 0:
+                continue
+            key = sprite.piece.key
+            if layer := earlier.get(sprite) or self._layer(sprite, by_key.get(key), allowance):
+                self._layers[sprite] = layer
+            else:
+                self.held_back += 1
+                # In a dissolve the old piece has just been placed, and needs no stand-in.
+                if key != last_key and (layer := by_key.get(key)):
+                    self._layers[layer.sprite] = layer
+            last_key = key
         gone = {earlier[sprite].placement for sprite in earlier.keys() - self._layers.keys()}
         come = {self._layers[sprite].placement for sprite in self._layers.keys() - earlier.keys()}
-        return _bands(placement.area for placement in gone ^ come)
+        return bands(area for area, _, _ in gone ^ come)
 
     def paint(self, painter: QPainter, exposed: Iterable[QRect]) -> None:
         layers = self._layers.values()
         scaled = {
-            sprite: area.width() * area.height()
-            for sprite, _, area, _ in layers
+            sprite: (bottom - top) * (right - left)
+            for sprite, _, (top, bottom, left, right) in layers
             if sprite.wide != 1 or sprite.tall != 1
         }
         smoothed = scaled if sum(scaled.values()) <= _MOST_SMOOTHED else {}
         # One rectangle at a time, since Qt's fast copies work under no other kind of clip.
         for part in exposed:
             painter.setClipRect(part)
-            painter.setOpacity(1)
+            painter.setOpacity(opacity := 1.0)
             painter.drawImage(QPoint(), self._backdrop)
-            for sprite, _, area, image in layers:
-                if area.intersects(part):
-                    painter.setOpacity(sprite.opacity)
-                    if sprite in smoothed:
-                        _draw_smoothly(painter, area, image)
-                    else:
-                        painter.drawImage(area, image)
+            first_x, first_y, last_x, last_y = part.left(), part.top(), part.right(), part.bottom()
+            for sprite, drawn, (top, bottom, left, right) in layers:
+                if top > last_y or bottom <= first_y or left > last_x or right <= first_x:
+                    continue
+                if sprite.opacity != opacity:
+                    painter.setOpacity(opacity := sprite.opacity)
+                if sprite in scaled:
+                    area = QRect(left, top, right - left, bottom - top)
+                    _stretch(painter, area, drawn.image, smoothly=sprite in smoothed)
+                else:
+                    painter.drawImage(QPoint(left, top), drawn.image)
 
-    def image(self, piece: Piece) -> QImage:
-        return self._cache(piece).get(piece.likeness, partial(self._paint_piece, piece))
-
-    def _cache(self, piece: Piece) -> ImageCache:
-        return self._fleeting if piece.fleeting else self._lasting
-
-    def _layer(self, sprite: Sprite, earlier: _Layer | None) -> _Layer:
+    def _layer(self, sprite: Sprite, earlier: Layer | None, allowance: Allowance) -> Layer | None:
         """`earlier` had the same key in the last shot. Most pieces outlast a move untouched."""
-        piece, scale = sprite.piece, self._scale
-        if earlier is None or earlier.sprite.piece != piece:
-            image = self.image(piece)
-        elif earlier.sprite.pose == sprite.pose:
+        piece = sprite.piece
+        if earlier is None or (earlier.sprite.piece is not piece and earlier.sprite.piece != piece):
+            image = self.easel.image(piece, allowance)
+            return None if image is None else self._placed(sprite, Print.of(image))
+        pose = earlier.sprite.pose
+        if pose == sprite.pose:
             return earlier
-        else:
-            # The cache may have forgotten a piece that has long been at rest.
-            image = self._cache(piece).get(piece.likeness, lambda: earlier.image)
-        corner = image.offset()
-        # The image grows about the middle of the piece's box.
-        half_width, half_height = piece.box.width * scale / 2, piece.box.height * scale / 2
-        x = self._left + (piece.box.x + sprite.dx) * scale + half_width
-        y = self._top + (piece.box.y + sprite.dy) * scale + half_height
-        area = (
-            round(x - (half_width - corner.x()) * sprite.wide),
-            round(y - (half_height - corner.y()) * sprite.tall),
-            round(image.width() * sprite.wide),
-            round(image.height() * sprite.tall),
-        )
-        placement = _Placement(area, sprite.opacity, image.cacheKey())
-        return _Layer(sprite, placement, QRect(*area), image)
+        if pose == AT_REST:
+            # The cache may have forgotten it by now, and it is wanted again if the move is undone.
+            self.easel.keep(piece, earlier.print.image)
+        return self._placed(sprite, earlier.print)
 
-    def _paint_piece(self, piece: Piece) -> QImage:
-        """The image's `offset` leads from the corner of the piece's box to its own."""
-        piece, scale = replace(piece, box=piece.own_box), self._scale
-        area = QRectF(*(side * scale for side in piece.bounds)).toAlignedRect()
-        image = blank(area.size())
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(QTransform(scale, 0, 0, scale, -area.x(), -area.y()))
-            piece.paint(Canvas(painter, self._palette))
-        image.setOffset(area.topLeft())
-        return image
+    def _placed(self, sprite: Sprite, drawn: Print) -> Layer:
+        (x, y, width, height), scale = sprite.piece.box, self._scale
+        # The image grows about the middle of the piece's box.
+        half_width, half_height = width * scale / 2, height * scale / 2
+        x = self._left + (x + sprite.dx) * scale + half_width
+        y = self._top + (y + sprite.dy) * scale + half_height
+        left = round(x - (half_width - drawn.x) * sprite.wide)
+        top = round(y - (half_height - drawn.y) * sprite.tall)
+        bottom, right = (
+            top + round(drawn.height * sprite.tall),
+            left + round(drawn.width * sprite.wide),
+        )
+        return Layer(sprite, drawn, (top, bottom, left, right))
 
     def _paint_backdrop(self) -> QImage:
         image = QImage(self._size, QImage.Format.Format_RGB32)
@@ -156,26 +140,14 @@ def photograph(shot: Shot, look: Look, size: QSize) -> QImage:
     image = QImage(size, QImage.Format.Format_RGB32)
     if not image.isNull():
         compositor = Compositor(size, look)
-        compositor.arrange(shot)
+        compositor.arrange(shot, Allowance())
         with QPainter(image) as painter:
             compositor.paint(painter, [image.rect()])
     return image
 
 
-def _draw_smoothly(painter: QPainter, area: QRect, image: QImage) -> None:
-    """While this hint is on, Qt takes its slow way even with an image that is not scaled."""
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+def _stretch(painter: QPainter, area: QRect, image: QImage, *, smoothly: bool) -> None:
+    # Left on, the hint would take even an image that is not scaled off Qt's fast path.
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smoothly)
     painter.drawImage(area, image)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, on=False)
-
-
-def _bands(areas: Iterable[tuple[int, int, int, int]]) -> list[QRect]:
-    """A few rectangles, one under another, that cover all of `areas`."""
-    bands: list[QRect] = []
-    for area in sorted(areas, key=lambda area: area[1]):
-        rect = QRect(*area)
-        if bands and rect.top() <= bands[-1].bottom():
-            bands[-1] |= rect
-        else:
-            bands.append(rect)
-    return bands

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
 from studio.audience.box import STAGE, Box
 from studio.audience.canvas import Canvas
 from studio.audience.motion.easing import span
@@ -24,20 +27,13 @@ class Confetti(Piece):
     flakes: int
 
     def paint(self, canvas: Canvas) -> None:
-        scatter = Random(self.seed)
-        area, painter = self.box.inset(8), canvas.painter
+        scatter, area = Random(self.seed), self.box.inset(8)
         canvas.go_vivid()
         for _ in range(self.flakes):
-            painter.save()
-            painter.translate(
-                scatter.uniform(area.x, area.right), scatter.uniform(area.y, area.bottom)
-            )
-            painter.rotate(scatter.uniform(0, 180))
-            length = scatter.uniform(12, 30)
-            flake = Box(-length / 2, -length / 5, length, length * 0.4)
+            x, y = scatter.uniform(area.x, area.right), scatter.uniform(area.y, area.bottom)
+            angle, length = scatter.uniform(0, 180), scatter.uniform(12, 30)
             colour = canvas.colour(scatter.choice(_TONES), scatter.uniform(0.55, 1))
-            painter.fillRect(flake.rect, colour)
-            painter.restore()
+            canvas.stroke(_flake, QPointF(x, y), angle, length, colour)
 
 
 def confetti(area: Box, width: float) -> Pieces:
@@ -52,6 +48,12 @@ def shower(reel: Reel, at: float) -> None:
         x = (STAGE.width - _HANDFUL) * (index * 5 % _HANDFULS) / (_HANDFULS - 1)
         handful = Confetti("shower", Box(x, -_HANDFUL, _HANDFUL, _HANDFUL), index % 4, 17)
         reel.extra(handful, partial(_fall, index), at + index * 0.09, 1.9 + index % 3 * 0.3)
+
+
+def _flake(painter: QPainter, place: QPointF, angle: float, length: float, colour: QColor) -> None:
+    painter.translate(place)
+    painter.rotate(angle)
+    painter.fillRect(QRectF(-length / 2, -length / 5, length, length * 0.4), colour)
 
 
 def _fall(phase: float, piece: Piece, progress: float) -> Sprite:

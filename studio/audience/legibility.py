@@ -1,7 +1,6 @@
 """Which texts the display would have to set too small."""
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QTransform
 
 from studio.audience.box import Box
 from studio.audience.canvas import CENTRE, Canvas, set_text
@@ -10,7 +9,6 @@ from studio.audience.lettering import Line, Words, width_of
 from studio.audience.palette import Colour, Tone
 from studio.audience.scenes import scene
 from studio.audience.themes import PALETTES
-from studio.ui.images import blank
 from studio.ui.text import Align, Fitted, Style
 
 _SMALLEST_LEGIBLE = 26
@@ -20,8 +18,8 @@ _SMALLEST_LEGIBLE = 26
 class _Gauge(Canvas):
     """Notes the size of each text, in place of writing it."""
 
-    def __init__(self, painter: QPainter, frame: Frame) -> None:
-        super().__init__(painter, PALETTES[frame.look.theme])
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(PALETTES[frame.look.theme], QTransform())
         self.cramped: set[str] = set()
 
     def text(
@@ -41,10 +39,8 @@ class _Gauge(Canvas):
 
 def cramped_texts(frame: Frame, keys: tuple[str, ...]) -> set[str]:
     """Of the pieces whose keys start with one of these."""
-    surface = blank(QSize(1, 1))
-    with QPainter(surface) as painter:
-        gauge = _Gauge(painter, frame)
-        for piece in scene(frame):
-            if piece.key.startswith(keys):
-                piece.paint(gauge)
+    gauge = _Gauge(frame)
+    for piece in scene(frame):
+        if piece.key.startswith(keys):
+            piece.paint(gauge)
     return gauge.cramped

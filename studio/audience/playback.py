@@ -9,7 +9,6 @@ from studio.audience.frame import LAST_SECONDS, Frame
 from studio.audience.motion.film import Film
 from studio.audience.motion.paths import pulse
 from studio.audience.motion.sprite import Shot, Sprite, still
-from studio.audience.motion.stragglers import Stragglers
 from studio.audience.piece import Piece
 from studio.audience.scenes import film, scene
 
@@ -19,36 +18,36 @@ _PULSE_SECONDS = 0.45
 class Playback:
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
+        self.coming: deque[Piece] = deque()
+        """The film's pieces in order of appearance, for drawing ahead of time."""
         self._film: Film | None = None
         self._film_start = self._pulse_start = -math.inf
-        self._stragglers = Stragglers()
-        self._waiting: deque[Piece] = deque()
         self._ticked: dict[str, tuple[Piece, Piece]] = {}
         """By key: a piece that the film closes on, and what the clock has made of it since."""
 
-    def take(self, frame: Frame, now: float, *, fresh: bool) -> None:
+    def take(self, frame: Frame, now: float, *, fresh: bool) -> bool:
+        """Returns whether `frame` only slips into the motion, and neither starts nor cuts any."""
         earlier = self.frame
         # A photo that comes late, like a tick, slips into whatever is moving.
         if replace(earlier, clock=frame.clock, photos=frame.photos) == frame:
             self.frame = frame
             self._tick(earlier, now)
-            return
+            return True
         staged = fresh and not (frame.blackout or earlier.blackout) and frame.look == earlier.look
-        if staged and self._running_film(now):
-            self._stragglers = Stragglers(self.shot(now), scene(earlier))
-        else:
-            self._stragglers = Stragglers()
         self.frame, self._pulse_start, self._ticked = frame, -math.inf, {}
         self._film, self._film_start = film(earlier, frame) if staged else None, now
-        self._waiting = deque(self._film.cast if self._film else ())
+        self.coming = deque(self._film.cast if self._film else ())
+        return False
+
+    def in_film(self, now: float) -> bool:
+        return self._running_film(now) is not None
 
     def moving(self, now: float) -> bool:
-        return self._running_film(now) is not None or now - self._pulse_start < _PULSE_SECONDS
+        return self.in_film(now) or now - self._pulse_start < _PULSE_SECONDS
 
     def shot(self, now: float) -> Shot:
         if running := self._running_film(now):
-            time = now - self._film_start
-            shot = self._stragglers.held_back(running.at(time), time)
+            shot = running.at(now - self._film_start)
             if self._ticked:
                 shot = tuple(map(self._up_to_date, shot))
         else:
@@ -61,15 +60,6 @@ class Playback:
                 for sprite in shot
             )
         return shot
-
-    def next_to_enter(self) -> Piece | None:
-        """Each piece of the film once, in order of appearance, for drawing ahead of time."""
-        if not self._waiting:
-            return None
-        if self._waiting[0].ready:
-            return self._waiting.popleft()
-        self._waiting.rotate(-1)
-        return None
 
     def _running_film(self, now: float) -> Film | None:
         return self._film if self._film and now - self._film_start < self._film.seconds else None

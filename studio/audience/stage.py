@@ -9,6 +9,7 @@ from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
+from studio.audience.allowance import Allowance
 from studio.audience.frame import Frame
 from studio.wording.language import Language
 
@@ -18,28 +19,31 @@ if TYPE_CHECKING:
     from studio.audience.playback import Playback
 
 _FRAME_MS = 16
-_LEAST_EFFORT, _EFFORT_PER_PIXEL = 0.0007, 0.001 / 1_000_000
-"""In seconds. A frame that costs less spends the rest on pieces that are yet to enter."""
+_EFFORT, _EFFORT_PER_PIXEL = 0.0004, 0.0004 / 1_000_000
+"""The seconds that a frame of a film spends on drawing pieces: those due, then those to come."""
+_CATCHING_UP = 0.0005
 
 
 class Stage(QWidget):
     language_changed = Signal()
 
     def __init__(
-        self, parent: QWidget | None = None, now: Callable[[], float] = time.perf_counter
+        self,
+        parent: QWidget | None = None,
+        # Not `time.monotonic`: on Windows it may tick only once a frame, and motion would jerk.
+        now: Callable[[], float] = time.perf_counter,
+        stopwatch: Callable[[], float] | None = None,
     ) -> None:
-        """Not `time.monotonic`: on Windows it may tick only once a frame, and motion would jerk."""
+        """`now` is the time of the motion. It also times the drawing, unless `stopwatch` does."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._now = now
+        self._now, self._stopwatch = now, stopwatch or now
         self._frame = Frame(Language.of_system())
         self._playing: Playback | None = None
         self._compositor: Compositor | None = None
         self._on_view = False
         self._arranged = False
-        self._last_paint = 0.0
-        """How long it took."""
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.advance)
 
@@ -51,19 +55,25 @@ class Stage(QWidget):
     def moving(self) -> bool:
         return self._timer.isActive()
 
+    @property
+    def behind(self) -> bool:
+        """Whether a piece is due on the stage, and is still being drawn."""
+        return self._compositor is not None and self._compositor.held_back > 0
+
     def present(self, frame: Frame, *, fresh: bool = False) -> None:
         """Show `frame`. A fresh one is staged, a tick disturbs nothing, and any other cuts."""
         earlier = self.frame
         if frame == earlier:
             return
-        self._arranged = False
         if self._on_view:
-            self._playback.take(frame, self._now(), fresh=fresh)
+            ticked = self._playback.take(frame, self._now(), fresh=fresh)
             self._frame = frame
-            # The key press that made this frame has the console to paint too: no drawing ahead.
-            self._step(spent=math.inf)
+            if not (ticked and self.moving):
+                self._arranged = False
+                # The key press that made this frame has the console to paint too.
+                self._step(hurried=True)
         else:
-            self._frame, self._playing = frame, None
+            self._frame, self._playing, self._arranged = frame, None, False
         if frame.blackout != earlier.blackout:
             self.update()
         if frame.language is not earlier.language:
@@ -72,7 +82,7 @@ class Stage(QWidget):
     def advance(self) -> None:
         """Bring the picture up to the time. The stage's own timer calls this while it moves."""
         if self._on_view:
-            self._step(self._last_paint)
+            self._step(hurried=False)
 
     def sizeHint(self) -> QSize:
         return QSize(480, 270)
@@ -86,19 +96,17 @@ class Stage(QWidget):
         self._timer.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        started = time.perf_counter()
         with QPainter(self) as painter:
             if self.frame.blackout:
                 painter.fillRect(event.rect(), Qt.GlobalColor.black)
                 return
             compositor = self._fitting_compositor()
             if not self._arranged:
-                self._arrange(compositor, self._now())
+                self._arrange(compositor, self._now(), Allowance())
             ratio = self.devicePixelRatioF()
             painter.scale(1 / ratio, 1 / ratio)
             parts = cast("Iterable[QRect]", event.region())
             compositor.paint(painter, [_scaled(part, ratio) for part in parts])
-        self._last_paint = time.perf_counter() - started
 
     @property
     def _playback(self) -> "Playback":
@@ -108,25 +116,31 @@ class Stage(QWidget):
             self._playing = Playback(self._frame)
         return self._playing
 
-    def _step(self, spent: float) -> None:
-        started, now, earlier = time.perf_counter(), self._now(), self._compositor
+    def _step(self, *, hurried: bool) -> None:
+        now, earlier = self._now(), self._compositor
         if not self.frame.blackout:
             compositor = self._fitting_compositor()
-            for area in self._arrange(compositor, now):
-                self.update(_scaled(area, 1 / self.devicePixelRatioF()))
             if compositor is not earlier:
                 self.update()
-            deadline = started - spent + _LEAST_EFFORT + _EFFORT_PER_PIXEL * compositor.pixels
-            while time.perf_counter() < deadline and (piece := self._playback.next_to_enter()):
-                compositor.image(piece)
+            # A cut, the end of a film and a new size are shown whole, however long that takes.
+            limited = compositor is earlier and self._playback.in_film(now)
+            effort = _EFFORT + (0 if hurried else _EFFORT_PER_PIXEL * compositor.pixels)
+            effort += _CATCHING_UP if self.behind and not hurried else 0
+            deadline = self._stopwatch() + effort
+            allowance = Allowance(effort if limited else math.inf, self._stopwatch)
+            for area in self._arrange(compositor, now, allowance):
+                self.update(_scaled(area, 1 / self.devicePixelRatioF()))
+            if limited and not hurried:
+                spare = Allowance(deadline - self._stopwatch(), self._stopwatch)
+                compositor.easel.draw_ahead(self._playback.coming, spare)
         if not self._playback.moving(now):
             self._timer.stop()
         elif not self.moving:
             self._timer.start()
 
-    def _arrange(self, compositor: "Compositor", now: float) -> list[QRect]:
+    def _arrange(self, compositor: "Compositor", now: float, allowance: Allowance) -> list[QRect]:
         self._arranged = True
-        return compositor.arrange(self._playback.shot(now))
+        return compositor.arrange(self._playback.shot(now), allowance)
 
     def _fitting_compositor(self) -> "Compositor":
         ratio, look = self.devicePixelRatioF(), self.frame.look

@@ -111,6 +111,16 @@ def photograph(painter: QPainter, box: QRectF, radius: float, image: QImage) -> 
         painter.drawRoundedRect(area, radius, radius)
 
 
+def repeat(painter: QPainter, model: QRectF, corners: list[QPointF]) -> None:
+    transform, device = painter.transform(), painter.device()
+    assert isinstance(device, QImage)
+    area = transform.mapRect(model).toAlignedRect()
+    copy, shift = device.copy(area), area.topLeft().toPointF() - transform.map(model.topLeft())
+    with _in_pixels(painter):
+        for corner in corners:
+            painter.drawImage((transform.map(corner) + shift).toPoint(), copy)
+
+
 @contextmanager
 def _in_pixels(painter: QPainter) -> Iterator[None]:
     painter.save()

@@ -15,10 +15,15 @@ class ImageCache:
         self._room = most_bytes
         self._images: OrderedDict[Hashable, QImage] = OrderedDict()
 
-    def get(self, key: Hashable, draw: Callable[[], QImage]) -> QImage:
+    def find(self, key: Hashable) -> QImage | None:
         image = self._images.get(key)
         if image is not None:
             self._images.move_to_end(key)
+        return image
+
+    def get(self, key: Hashable, draw: Callable[[], QImage]) -> QImage:
+        image = self.find(key)
+        if image is not None:
             return image
         image = self._images[key] = draw()
         self._room -= image.sizeInBytes()

@@ -64,22 +64,23 @@ def fit(text: str, style: Style, width: float, height: float) -> Fitted:
         return max(1, int(height / (size * _LEADING))) if style.wrap else 1
 
     @cache
-    def setting(size: int) -> Fitted:
-        face = style.font(size)
-        lines = _wrap(text, face, width, size == smallest) if rows(size) > 1 else [text]
-        widths = tuple(map(QFontMetricsF(face).horizontalAdvance, lines))
-        return Fitted(size, tuple(lines), widths, elided=False)
+    def setting(size: int, measured_at: int) -> Fitted:
+        face, scale = style.font(measured_at), size / measured_at
+        lines = _wrap(text, face, width / scale, size == smallest) if rows(size) > 1 else [text]
+        widths = (scale * each for each in map(QFontMetricsF(face).horizontalAdvance, lines))
+        return Fitted(size, tuple(lines), tuple(widths), elided=False)
 
-    def fits(size: int) -> bool:
-        tried = setting(size)
+    def fits(size: int, measured_at: int = style.size) -> bool:
+        tried = setting(size, measured_at)
         return size <= height and len(tried.lines) <= rows(size) and tried.width <= width + 0.5
 
-    # Most text fits at once; for the rest, each size tried costs a font and a layout.
+    # A font is slow to make, so the search scales the widths of one, and only the find is checked.
     index = 0 if fits(sizes[0]) else bisect_left(sizes, True, lo=1, key=fits)
-    if index < len(sizes):
-        return setting(sizes[index])
+    for size in sizes[min(index, len(sizes) - 1) :]:
+        if fits(size, size):
+            return setting(size, size)
     metrics, last = QFontMetricsF(style.font(smallest)), rows(smallest) - 1
-    lines = setting(smallest).lines
+    lines = setting(smallest, smallest).lines
     rest = metrics.elidedText(" ".join(lines[last:]), Qt.TextElideMode.ElideRight, width)
     lines = (*lines[:last], rest)
     return Fitted(smallest, lines, tuple(map(metrics.horizontalAdvance, lines)), elided=True)

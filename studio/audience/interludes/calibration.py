@@ -10,6 +10,7 @@ from studio.audience.lettering import HEAVY, SEMIBOLD, face, words
 from studio.audience.palette import Finish, Tone
 from studio.audience.piece import Piece, Pieces
 from studio.audience.pieces import Caption, Paragraph
+from studio.ui.shapes import draw_card
 from studio.wording.language import Translator
 
 _EDGE = 8
@@ -62,7 +63,7 @@ class Swatches(Piece):
         canvas.outline(self.box.inset(-4), 4, Tone.TEXT, 0.6)
         for colour, box in zip(self.colours, self.box.columns(len(self.colours), 0), strict=True):
             # Each overlaps the next, or a seam would show between them.
-            canvas.painter.fillRect(box.start(self.box.right - box.x).rect, QColor(colour))
+            canvas.stroke(draw_card, box.start(self.box.right - box.x).rect, 0, QColor(colour))
 
 
 def calibration(tr: Translator) -> Pieces:

@@ -25,8 +25,8 @@ class Code(Piece):
     modules: Modules
 
     def paint(self, canvas: Canvas) -> None:
-        draw_card(canvas.painter, self.box.rect, 36, WHITE)
-        draw_qr(canvas.painter, self.box.inset(16).rect, self.modules)
+        canvas.stroke(draw_card, self.box.rect, 36, WHITE)
+        canvas.stroke(draw_qr, self.box.inset(16).rect, self.modules)
 
 
 def invitation(view: Invitation, look: Look, tr: Translator) -> Pieces:

@@ -6,9 +6,11 @@ from studio.audience.box import Box
 from studio.audience.piece import Piece, Scene
 
 Point = tuple[float, float]
+AT_REST = (0, 0, 1, 1, 1)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+# Never changed, yet not frozen: that would treble the cost of the hundreds made in a frame.
+@dataclass(slots=True, eq=False)
 class Sprite:
     """Compared by identity, so the compositor knows at a glance one that has not moved."""
 
@@ -37,7 +39,7 @@ class Sprite:
 
     @property
     def at_rest(self) -> bool:
-        return self.pose == (0, 0, 1, 1, 1)
+        return self.pose == AT_REST
 
 
 Shot = tuple[Sprite, ...]

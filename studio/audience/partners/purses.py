@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath
 
 from studio.audience.box import Box
 from studio.audience.canvas import LEFT, RIGHT, Canvas
@@ -38,14 +38,15 @@ class Coins(Tally):
         rows = max(range(1, count + 1), key=lambda rows: self._pitch(count, rows))
         pitch = self._pitch(count, rows)
         area = self.box.middle(pitch * math.ceil(count / rows), pitch * rows)
-        for place in area.grid(count, rows, gap=0)[: self.amount]:
-            coin = place.inset(pitch * 0.08)
-            if self.kept:
-                canvas.disc(coin, Tone.TEXT, 0.14)
-                canvas.outline(coin, coin.width / 2, Tone.TEXT, 0.55)
-                canvas.line(coin, words("M", coin.width * 0.42, Tone.TEXT))
-            else:
-                paint_coin(canvas, coin)
+        first, *others = area.grid(count, rows, gap=0)[: self.amount]
+        coin = first.inset(pitch * 0.08)
+        if self.kept:
+            canvas.disc(coin, Tone.TEXT, 0.14)
+            canvas.outline(coin, coin.width / 2, Tone.TEXT, 0.55)
+            canvas.line(coin, words("M", coin.width * 0.42, Tone.TEXT))
+        else:
+            paint_coin(canvas, coin)
+        canvas.repeat(first, others)
 
     def _pitch(self, count: int, rows: int) -> float:
         return min(self.box.width / math.ceil(count / rows), self.box.height / rows, 96)
@@ -136,7 +137,7 @@ class WayBack(Piece):
             way.lineTo(end + 40 * inwards, y)
             way.quadTo(end, y, end, y - 40)
             way.lineTo(end, box.y + 8)
-            canvas.painter.strokePath(way, pen)
+            canvas.stroke(QPainter.strokePath, way, pen)
         tip = box.x + 20
         canvas.polygon([(tip, box.y), (tip + 17, box.y + 23), (tip - 17, box.y + 23)], Tone.ALERT)
         canvas.card(pill, pill.height / 2, Finish.PILL, rim=Tone.ALERT)

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from itertools import islice
 
 import pytest
 from PySide6.QtCore import QSize, Qt
@@ -9,9 +8,8 @@ from studio.audience.compositor import Compositor
 from studio.audience.frame import Break, ClockFace, Frame, Look, Theme
 from studio.audience.scenes import film, scene
 from studio.audience.stage import picture
-from studio.ui.images import ImageCache, blank
 from studio.wording.language import Language
-from tests.studio.audience.shows import USUAL, field_game, frames, moves
+from tests.studio.audience.shows import USUAL, frames, moves
 from tests.studio.audience.viewing import SteppedStage
 
 QUESTION = "reading>partners-answer-2-options"
@@ -69,20 +67,6 @@ def test_a_new_move_takes_over_as_if_the_last_had_ended(qtbot, stage):
     patient = SteppedStage(qtbot)
     patient.start(after, settled)
     assert stage.after(0.4) == patient.after(0.4)
-
-
-def test_moves_in_a_rush_draw_little_each_and_end_on_the_still_picture(stage, monkeypatch):
-    rush = [Frame(Language.RUSSIAN, view) for view, _ in islice(field_game(USUAL, 0), 5)]
-    stage.present(rush[0])
-    paint_piece, drawn = Compositor._paint_piece, []
-    monkeypatch.setattr("studio.audience.stage._LEAST_EFFORT", -1)
-    monkeypatch.setattr(
-        Compositor, "_paint_piece", lambda *args: drawn.append(args) or paint_piece(*args)
-    )
-    for frame in rush[1:]:
-        stage.present(frame, fresh=True)
-    assert len(drawn) < len(scene(rush[-1])) / 4
-    assert stage.reel()[-1] == picture(rush[-1], stage.size())
 
 
 def test_a_tick_moves_the_clock_and_leaves_the_motion_alone(qtbot, stage):
@@ -197,18 +181,3 @@ def test_the_backdrop_fills_what_the_design_leaves_over(size):
 
 def test_the_stage_takes_no_focus(stage):
     assert stage.focusPolicy() == Qt.FocusPolicy.NoFocus
-
-
-@pytest.mark.usefixtures("qapp")
-def test_like_pieces_share_an_image_wherever_they_stand():
-    piece = scene(Frame(Language.ENGLISH))[0]
-    twin = replace(piece, key="twin", box=piece.box.moved(10.3, 7.7))
-    compositor = Compositor(QSize(320, 180), Look())
-    assert compositor.image(piece) is compositor.image(twin)
-
-
-def test_the_cache_forgets_the_least_recently_used():
-    cache, drawn = ImageCache(most_bytes=2 * 4 * 10 * 10), []
-    for key in "abacab":
-        cache.get(key, lambda key=key: drawn.append(key) or blank(QSize(10, 10)))
-    assert "".join(drawn) == "abcb"

@@ -9,14 +9,15 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QRegion
 from PySide6.QtWidgets import QApplication
 
 from studio.audience import stamps
+from studio.audience.allowance import Allowance
 from studio.audience.compositor import Compositor
 from studio.audience.stage import Stage
 
 
 class SteppedStage(Stage):
-    def __init__(self, qtbot, size=(333, 205)):
+    def __init__(self, qtbot, size=(333, 205), stopwatch=None):
         self.time = 0.0
-        super().__init__(now=lambda: self.time)
+        super().__init__(now=lambda: self.time, stopwatch=stopwatch)
         self.painted = QRegion()
         qtbot.addWidget(self)
         self.resize(*size)
@@ -78,7 +79,7 @@ def written_on(pieces, size, look):
     compositor, result = Compositor(size, look), {}
     for piece in pieces:
         with writings() as found:
-            image = compositor.image(piece)
+            image = compositor.easel.image(piece, Allowance())
         result[piece] = found, image.offset()
     return result
 

@@ -1,0 +1,127 @@
+"""Pieces are drawn once, a little in each frame, and a slow machine ends on the same picture."""
+
+from collections import deque
+from concurrent.futures import Future
+from dataclasses import replace
+from itertools import count, islice
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from studio.audience.allowance import Allowance
+from studio.audience.box import Box
+from studio.audience.compositor import Compositor, photograph
+from studio.audience.frame import Frame, Look
+from studio.audience.motion.sprite import still
+from studio.audience.partners.purses import Coins
+from studio.audience.pictures import Photo, Picture
+from studio.audience.scenes import scene
+from studio.audience.stage import picture
+from studio.ui.images import ImageCache, blank
+from studio.wording.language import Language
+from tests.studio.audience.shows import LONGEST, USUAL, field_game, frames, moves
+from tests.studio.audience.viewing import SteppedStage, unlike
+
+pytestmark = pytest.mark.usefixtures("qapp")
+SIZE = QSize(640, 360)
+
+
+def slow_stopwatch():
+    """By which every stroke takes a sixth of a millisecond."""
+    return count(step=1 / 6000).__next__
+
+
+def one_stroke():
+    return Allowance(1.5, count().__next__)
+
+
+def easel():
+    return Compositor(SIZE, Look()).easel
+
+
+def painted(compositor):
+    image = QImage(SIZE, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        compositor.paint(painter, [image.rect()])
+    return image
+
+
+@pytest.fixture
+def slow_stage(qtbot):
+    return SteppedStage(qtbot, stopwatch=slow_stopwatch())
+
+
+def test_a_piece_drawn_stroke_by_stroke_is_the_same_as_one_drawn_at_once():
+    shown = list(frames(LONGEST, Language.RUSSIAN).values())[::3]
+    pieces = unlike(piece for frame in shown for piece in scene(frame))
+    slowly, at_once, breaks = easel(), easel(), 0
+    for piece in pieces:
+        while (image := slowly.image(piece, one_stroke())) is None:
+            breaks += 1
+        assert image == at_once.image(piece, Allowance()), piece
+    assert breaks > len(pieces)
+
+
+def test_like_pieces_share_an_image_wherever_they_stand():
+    piece, drawn = scene(Frame(Language.ENGLISH))[0], easel()
+    twin = replace(piece, key="twin", box=piece.box.moved(10.3, 7.7))
+    assert drawn.image(piece, Allowance()) is drawn.image(twin, Allowance(0))
+
+
+def test_the_cache_forgets_the_least_recently_used():
+    cache, drawn = ImageCache(most_bytes=2 * 4 * 10 * 10), []
+    for key in "abacab":
+        cache.get(key, lambda key=key: drawn.append(key) or blank(QSize(10, 10)))
+    assert "".join(drawn) == "abcb"
+
+
+def test_a_piece_stays_until_the_one_that_replaces_it_is_drawn():
+    few = Coins("coins", Box(100, 100, 600, 300), 3, 10)
+    before, after = still((few,)), still((replace(few, amount=9),))
+    compositor = Compositor(SIZE, Look())
+    compositor.arrange(before, Allowance())
+    assert compositor.arrange(after, one_stroke()) == []
+    assert (compositor.held_back, painted(compositor)) == (1, photograph(before, Look(), SIZE))
+    assert compositor.arrange(after, Allowance())
+    assert (compositor.held_back, painted(compositor)) == (0, photograph(after, Look(), SIZE))
+
+
+def test_motion_does_not_wait_for_a_picture_to_be_decoded(tmp_path):
+    pixels, drawn = Future(), easel()
+    photo = Photo("picture", Box(0, 0, 300, 300), Picture(tmp_path, 0, 1, pixels))
+    title = scene(Frame(Language.ENGLISH))[0]
+    coming = deque([photo, title])
+    assert drawn.image(photo, Allowance(60)) is None
+    drawn.draw_ahead(coming, Allowance(60))
+    assert list(coming) == [photo]
+    decoded = QImage(9, 9, QImage.Format.Format_RGB32)
+    decoded.fill(QColor("lime"))
+    pixels.set_result(decoded)
+    drawn.draw_ahead(coming, Allowance(60))
+    assert not coming
+    assert drawn.image(photo, Allowance(0)).pixelColor(50, 50) == QColor("lime")
+
+
+def test_a_slow_machine_catches_up_while_the_motion_lasts(slow_stage):
+    caught_up = 0
+    for kind, (before, after) in list(moves(USUAL).items())[::6]:
+        slow_stage.start(before, after)
+        while slow_stage.moving:
+            was_behind = slow_stage.behind
+            slow_stage.time += 1 / 60
+            slow_stage.advance()
+            caught_up += was_behind and slow_stage.moving and not slow_stage.behind
+        assert slow_stage.after() == picture(after, slow_stage.size()), kind
+    assert caught_up
+
+
+def test_moves_in_a_rush_wait_for_no_drawing_and_an_undo_is_whole_at_once(slow_stage):
+    first, *rush = (Frame(Language.RUSSIAN, view) for view, _ in islice(field_game(USUAL, 0), 5))
+    slow_stage.present(first)
+    for frame in rush:
+        slow_stage.present(frame, fresh=True)
+    assert slow_stage.behind
+    slow_stage.present(rush[-2])
+    assert not slow_stage.behind
+    assert slow_stage.after() == picture(rush[-2], slow_stage.size())
