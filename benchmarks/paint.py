@@ -1,7 +1,8 @@
 """What a frame of motion costs on the display at 1080p and on its preview, together.
 
 Time is stepped at 60 Hz through every move of the programme. Every frame counts, with those in
-which a piece is first drawn. It reports each scene's p99, in milliseconds.
+which a piece is first drawn. It reports each scene's p99 in milliseconds, and how often and how
+long the display was without a piece that was due.
 """
 
 import math
@@ -10,6 +11,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
 from process import FRAME_MS
@@ -22,7 +24,7 @@ from studio.app import settle_in
 from studio.audience.frame import Frame
 from studio.audience.scenes import scene
 from studio.audience.stage import Stage
-from studio.cli.launch import tune_qt
+from studio.cli.tuning import tune
 from studio.wording.language import Language
 
 _SIZES = (QSize(1920, 1080), QSize(342, 192))
@@ -34,6 +36,7 @@ class Stages:
 
     def __init__(self) -> None:
         self._time = 0.0
+        self.behind: list[bool] = []
         self._stages = [Stage(now=lambda: self._time, stopwatch=time.perf_counter) for _ in _SIZES]
         for stage, size in zip(self._stages, _SIZES, strict=True):
             stage.setWindowFlag(Qt.WindowType.FramelessWindowHint)
@@ -58,6 +61,7 @@ class Stages:
                 frame = replace(frame, clock=replace(clock, left=clock.left - 0.1))
                 tick = self._present(frame, fresh=False)
             yield tick + self._cost(Stage.advance)
+            self.behind.append(self._stages[0].behind)
 
     def _present(self, frame: Frame, *, fresh: bool) -> float:
         return self._cost(lambda stage: stage.present(frame, fresh=fresh))
@@ -75,14 +79,19 @@ def p99(costs: list[float]) -> float:
 
 
 def main(folder: Path) -> None:
-    tune_qt()
+    tune()
     _application = QApplication([])
     settle_in()
     stages = Stages()
     costs: dict[str, list[float]] = defaultdict(list)
     for name, frame in programme(folder):
         costs[name] += stages.play(frame)
-    report(**{f"scene {name}": p99(frames) for name, frames in costs.items() if frames})
+    delays = [len(list(frames)) for behind, frames in groupby(stages.behind) if behind]
+    report(
+        behind=sum(delays) / len(stages.behind),
+        longest_delay=max(delays, default=0),
+        **{f"scene {name}": p99(frames) for name, frames in costs.items() if frames},
+    )
 
 
 if __name__ == "__main__":

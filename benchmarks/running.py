@@ -10,7 +10,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from studio.app import dress, open_studio, settle_in
-from studio.cli.launch import tune_qt
+from studio.cli.tuning import tune
 from studio.host.console import Console
 from studio.host.keyboard import Debouncer
 
@@ -23,7 +23,7 @@ class _NoDebouncing(Debouncer):
 @contextmanager
 def running_studio(folder: Path) -> Iterator[Console]:
     """With its display open. Unlike the program, it takes keys however fast they come."""
-    tune_qt()
+    tune()
     application = QApplication([])
     dress(application)
     loop = qasync.QEventLoop(application)

@@ -92,7 +92,7 @@ class Stage(QWidget):
 
     def hideEvent(self, _: QHideEvent) -> None:
         self._on_view = self._arranged = False
-        self._playing = None
+        self._playing = self._compositor = None
         self._timer.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:

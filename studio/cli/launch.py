@@ -1,6 +1,5 @@
 """Opening the studio's windows, or saying why that cannot be done."""
 
-import builtins
 import gc
 import os
 import sys
@@ -9,19 +8,12 @@ from pathlib import Path
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
 from studio.cli.errors import CommandError, needing_qt
+from studio.cli.tuning import tune
 from studio.storage.errors import StorageError
 from studio.wording.language import Translator
 from studio.wording.reasons import explain
 
 _SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-
-
-def tune_qt() -> None:
-    """Before the application is made: Qt reads its setting once."""
-    # PySide would read and keep each imported module's source, for the unused `__feature__`.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-    # Qt would share each large fill among threads, and waking them takes longer than the fill.
-    os.environ["QT_NO_GUI_THREADPOOL"] = "1"
 
 
 def launch(tr: Translator, folder: Path, rehearse: str | None, *, edit: bool) -> None:
@@ -35,7 +27,7 @@ def launch(tr: Translator, folder: Path, rehearse: str | None, *, edit: bool) ->
     gc.disable()
     with needing_qt(tr):
         from PySide6.QtWidgets import QApplication
-    tune_qt()
+    tune()
     from studio.lifetime import EDIT, run
 
     def give_up(kind: QtMsgType, _context: QMessageLogContext, _message: str) -> None:
