@@ -16,7 +16,7 @@ from pathlib import Path
 
 from process import FRAME_MS
 from programme import programme
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 from report import report
 
@@ -42,6 +42,9 @@ class Stages:
             stage.setWindowFlag(Qt.WindowType.FramelessWindowHint)
             stage.setFixedSize(size)
             stage.show()
+            # It is advanced from here, and its own timer would put two frames' work into some.
+            for timer in stage.findChildren(QTimer):
+                timer.blockSignals(True)
         while not all(stage.windowHandle().isExposed() for stage in self._stages):
             QApplication.processEvents()
         self._present(Frame(Language.RUSSIAN), fresh=False)
