@@ -19,7 +19,7 @@ from studio.host.actions import Action
 from studio.host.console import Console
 from studio.packs.items import QuestionItem
 
-PHRASES = 30
+PHRASES = 20
 CHOOSING_SECONDS = 2
 AFTER_SECONDS = 2
 PATIENCE_SECONDS = 180

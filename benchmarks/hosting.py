@@ -1,11 +1,13 @@
 """The figures of starting the studio and hosting shows."""
 
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 
 from process import FRAME_MS, Figures, measure, seconds
 
-STARTS = 11
+STARTS = 7
 
 
 def hosting_figures(folder: Path) -> Figures:
@@ -15,10 +17,9 @@ def hosting_figures(folder: Path) -> Figures:
     starts = [
         (measure("start.py", "bare"), measure("start.py", "studio", data)) for _ in range(STARTS)
     ]
-    parts = ("memory", "memory", "moves", "idle", "late", "paint")
-    *shows, idle, late, paint = (measure("live.py", part, data) for part in parts)
-    moves = shows[-1]
-    memory = median(show["megabytes"] for show in shows)
+    *hurried, idle = _side_by_side(data, "memory", "memory", "idle")
+    moves, late = (measure("live.py", part, data) for part in ("moves", "late"))
+    peaks = [show["megabytes"] for show in (*hurried, moves)]
     bare_memory = median(bare["megabytes"] for bare, _ in starts)
     bare_start, start = (median(seconds(pair[side]) for pair in starts) for side in (0, 1))
     display_later = median(studio["display_later"] for _, studio in starts)
@@ -28,13 +29,16 @@ def hosting_figures(folder: Path) -> Figures:
             f"{start:.2f} s over {bare_start:.2f} s, the display {display_later:.2f} s later; "
             f"the very first start took {first:.2f} s",
         ),
-        "memory_ratio": (memory / bare_memory, f"{memory:.0f} MB over {bare_memory:.0f} MB"),
+        "memory_ratio": (
+            median(peaks) / bare_memory,
+            f"{median(peaks):.0f} MB over {bare_memory:.0f} MB; at worst {max(peaks):.0f} MB",
+        ),
         "move_frames": (
             moves["p99"] / FRAME_MS,
             f"p99 {moves['p99']:.1f} ms, median {moves['median']:.1f} ms, "
             f"{moves['count']:.0f} moves",
         ),
-        "paint_frames": (paint["frames"], f"p99 {paint['frames'] * FRAME_MS:.1f} ms"),
+        "paint_frames": _heaviest_scene(folder),
         "idle_cpu_percent": (idle["percent"], "of one core"),
         "late_move_ratio": (
             late["ratio"],
@@ -47,3 +51,19 @@ def phone_figures(folder: Path) -> Figures:
     taps = measure("phones.py", folder / "phones")
     detail = f"p99 {taps['p99']:.1f} ms, median {taps['median']:.1f} ms, {taps['count']:.0f} taps"
     return {"phone_frames": (taps["p99"] / FRAME_MS, detail)}
+
+
+def _side_by_side(data: Path, *parts: str) -> list[dict[str, float]]:
+    """For parts that time nothing by the wall clock."""
+    copies = [shutil.copytree(data, f"{data}-{number}") for number in range(len(parts))]
+    with ThreadPoolExecutor(len(parts)) as pool:
+        return list(pool.map(lambda part, copy: measure("live.py", part, copy), parts, copies))
+
+
+def _heaviest_scene(folder: Path) -> tuple[float, str]:
+    paint = measure("paint.py", folder)
+    cost, scene = max((paint[key], key) for key in paint if key.startswith("scene "))
+    return cost / FRAME_MS, (
+        f"p99 {cost:.1f} ms in {scene}; a piece was late in {paint['behind']:.2%} of all frames, "
+        f"by {paint['longest_delay']:.0f} at most"
+    )

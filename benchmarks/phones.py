@@ -18,7 +18,7 @@ import aiohttp
 from report import report
 
 GAMES = 5
-PAUSE_SECONDS = 0.12
+PAUSE_SECONDS = 0.06
 
 
 class Phone:

@@ -10,40 +10,37 @@ from process import FRAME_MS, ROOT, Figures, measure, python, seconds
 from questions import write_questions
 
 LARGE, SMALL = 100_000, 10_000
-IMPORTS = 5
-STARTS = 7
+IMPORTS = 3
+STARTS = 5
 
 
 def import_figures(folder: Path) -> Figures:
-    # A first import compiles the modules.
-    _import(folder, SMALL)
     rounds = [
         (
             measure("bulk.py", "plain", _questions(folder, LARGE), _emptied(folder / "plain")),
             _import(folder, LARGE),
             _import(folder, SMALL),
-            _import(folder, LARGE, "drop"),
         )
         for _ in range(IMPORTS)
     ]
     plain, large, small = (median(each[side]["seconds"] for each in rounds) for side in range(3))
     stalls = [each[1]["stall_ms"] for each in rounds]
     after = median(each[1]["stall_after_ms"] for each in rounds)
-    dropped = median(ours["seconds"] / base["seconds"] for base, *_, ours in rounds)
-    drop_stall = median(each[3]["stall_ms"] for each in rounds)
+    dropped = _import(folder, LARGE, "drop")
     return {
         "import_ratio": (
-            median(ours["seconds"] / base["seconds"] for base, ours, *_ in rounds),
-            f"{large:.2f} s over {plain:.2f} s; {dropped:.2f} for a dropped file",
+            median(ours["seconds"] / base["seconds"] for base, ours, _ in rounds),
+            f"{large:.2f} s over {plain:.2f} s; "
+            f"{dropped['seconds'] / plain:.2f} for a dropped file",
         ),
         "import_growth": (
-            median(more["seconds"] / fewer["seconds"] for _, more, fewer, _ in rounds),
+            median(more["seconds"] / fewer["seconds"] for _, more, fewer in rounds),
             f"{large:.2f} s over {small:.2f} s",
         ),
         "stall_frames": (
             median(stalls) / FRAME_MS,
             f"{median(stalls):.0f} ms, at worst {max(stalls):.0f} ms; "
-            f"{drop_stall:.0f} ms for a dropped file; "
+            f"{dropped['stall_ms']:.0f} ms for a dropped file; "
             f"{after:.0f} ms as the editor then starts on the pack",
         ),
     }
