@@ -1,8 +1,8 @@
 """What a frame of motion costs on the display at 1080p and on its preview, together.
 
-Time is stepped at 60 Hz through every move of the programme. Every frame counts, with those in
-which a piece is first drawn. It reports each scene's p99 in milliseconds, and how often and how
-long the display was without a piece that was due.
+Time is stepped at 60 Hz through every move of the programme. A move's own frame is part of
+`move_frames`; all later ones count here, with those in which a piece is first drawn. It reports
+each scene's p99 in milliseconds, and how often and how long either stage lacked a piece.
 """
 
 import math
@@ -64,7 +64,7 @@ class Stages:
                 frame = replace(frame, clock=replace(clock, left=clock.left - 0.1))
                 tick = self._present(frame, fresh=False)
             yield tick + self._cost(Stage.advance)
-            self.behind.append(self._stages[0].behind)
+            self.behind.append(any(stage.behind for stage in self._stages))
 
     def _present(self, frame: Frame, *, fresh: bool) -> float:
         return self._cost(lambda stage: stage.present(frame, fresh=fresh))

@@ -1,4 +1,4 @@
-"""What the paint benchmark puts on the display: three whole games, and every interlude."""
+"""What the paint benchmark puts on the display: five whole games, and every interlude."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -29,6 +29,7 @@ from studio.audience.frame import (
     Headshot,
     Interlude,
     Invitation,
+    Look,
     Measure,
     Season,
     TestCard,
@@ -70,10 +71,13 @@ def programme(folder: Path) -> Iterator[tuple[str, Frame]]:
     together = PartnersState.opening(heavy.names[:8], PartnersRules(Order.TOGETHER))
     gifts = (Gift("Путёвка на двоих в Кисловодск", _PICTURES[0]),)
     field = FieldState.opening(heavy.names, FieldRules(prizes=gifts, super_prizes=gifts))
+    calm = replace(laden, look=Look(reduced_motion=True))
     games = {
         "in turn": _game(PARTNERS, in_turn, _partners_move, _USUAL, plain),
         "together": _game(PARTNERS, together, _partners_move, heavy, laden),
         "field": _game(FIELD, field, _field_move, heavy, laden),
+        "together, reduced": _game(PARTNERS, together, _partners_move, heavy, calm),
+        "field, reduced": _game(FIELD, field, _field_move, heavy, calm),
     }
     for name, frames in games.items():
         for frame in frames:

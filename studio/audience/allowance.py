@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 @dataclass
 class Allowance:
-    """In seconds. Only the stroke under way can overrun it."""
+    """In seconds. It is overrun by the stroke, or the laying out of a piece, that is under way."""
 
     left: float = math.inf
     stopwatch: Callable[[], float] = time.perf_counter

@@ -9,7 +9,7 @@ from studio.audience.allowance import Allowance
 from studio.audience.box import STAGE
 from studio.audience.easel import Easel
 from studio.audience.frame import Look
-from studio.audience.layer import Layer, Print, bands
+from studio.audience.layer import Layer, Print, bands, differences
 from studio.audience.light import paint_backdrop
 from studio.audience.motion.sprite import AT_REST, Shot, Sprite
 from studio.audience.themes import PALETTES
@@ -53,22 +53,21 @@ class Compositor:
         """
         earlier, self._layers = self._layers, {}
         by_key = {sprite.piece.key: layer for sprite, layer in earlier.items()}
-        self.held_back, last_key = 0, None
-        for sprite in shot:
+        self.held_back = 0
+        for index, sprite in enumerate(shot):
             if sprite.opacity <= 0:
                 continue
             key = sprite.piece.key
             if layer := earlier.get(sprite) or self._layer(sprite, by_key.get(key), allowance):
                 self._layers[sprite] = layer
-            else:
-                self.held_back += 1
-                # In a dissolve the old piece has just been placed, and needs no stand-in.
-                if key != last_key and (layer := by_key.get(key)):
-                    self._layers[layer.sprite] = layer
-            last_key = key
-        gone = {earlier[sprite].placement for sprite in earlier.keys() - self._layers.keys()}
-        come = {self._layers[sprite].placement for sprite in self._layers.keys() - earlier.keys()}
-        return bands(area for area, _, _ in gone ^ come)
+                continue
+            self.held_back += 1
+            if layer := by_key.get(key):
+                # In a dissolve the old piece has just been placed, and would fade to a hole.
+                if index and shot[index - 1].piece.key == key:
+                    self._layers.pop(shot[index - 1], None)
+                self._layers[layer.sprite] = layer
+        return bands(differences(earlier.values(), self._layers.values()))
 
     def paint(self, painter: QPainter, exposed: Iterable[QRect]) -> None:
         layers = self._layers.values()

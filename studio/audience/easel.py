@@ -79,7 +79,8 @@ class Easel:
     def _draw(self, piece: Piece, in_time: Callable[[], bool]) -> QImage | None:
         sketch = self._sketches.pop(piece.likeness, None)
         sketch = sketch or _Sketch(piece, self._scale, self._palette)
-        if (image := sketch.work(in_time)) is not None:
+        # The next frame will want another value of a fleeting piece, so it is now or never.
+        if (image := sketch.work(lambda: piece.fleeting or in_time())) is not None:
             return self.keep(piece, image)
         self._sketches[piece.likeness] = sketch
         if len(self._sketches) > _MOST_SKETCHES:

@@ -1,6 +1,7 @@
 """A sprite's image, and where it lies in device pixels."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
@@ -33,10 +34,17 @@ class Layer(NamedTuple):
     print: Print
     area: Area
 
-    @property
-    def placement(self) -> tuple[Area, float, int]:
-        """Equal placements put the same pixels in the same place."""
-        return self.area, self.sprite.opacity, self.print.key
+
+def differences(before: Iterable[Layer], after: Iterable[Layer]) -> list[Area]:
+    """Of the layers that have come, gone, or changed their place in the stack."""
+    old, new = (
+        [(area, sprite.opacity, drawn.key) for sprite, drawn, area in layers]
+        for layers in (before, after)
+    )
+    changed = set(old) ^ set(new)
+    kept = ([each for each in stack if each not in changed] for stack in (old, new))
+    restacked = [one or other for one, other in zip_longest(*kept) if one != other]
+    return [area for area, _, _ in (*changed, *restacked)]
 
 
 def bands(areas: Iterable[Area]) -> list[QRect]:

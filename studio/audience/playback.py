@@ -13,6 +13,7 @@ from studio.audience.piece import Piece
 from studio.audience.scenes import film, scene
 
 _PULSE_SECONDS = 0.45
+_LONGEST_WAIT = 0.4
 
 
 class Playback:
@@ -21,7 +22,7 @@ class Playback:
         self.coming: deque[Piece] = deque()
         """The film's pieces in order of appearance, for drawing ahead of time."""
         self._film: Film | None = None
-        self._film_start = self._pulse_start = -math.inf
+        self._film_start = self._pulse_start = self._wait_end = -math.inf
         self._ticked: dict[str, tuple[Piece, Piece]] = {}
         """By key: a piece that the film closes on, and what the clock has made of it since."""
 
@@ -37,7 +38,14 @@ class Playback:
         self.frame, self._pulse_start, self._ticked = frame, -math.inf, {}
         self._film, self._film_start = film(earlier, frame) if staged else None, now
         self.coming = deque(self._film.cast if self._film else ())
+        self._wait_end = now + _LONGEST_WAIT if frame.look.reduced_motion else -math.inf
         return False
+
+    def wait_for_cast(self, now: float) -> bool:
+        """A fade brings all its pieces on at once, and so starts only when they are drawn."""
+        if waiting := bool(self.coming) and now < self._wait_end:
+            self._film_start = now
+        return waiting
 
     def in_film(self, now: float) -> bool:
         return self._running_film(now) is not None

@@ -89,6 +89,8 @@ class Stage(QWidget):
 
     def showEvent(self, _: QShowEvent) -> None:
         self._on_view = True
+        # A window that is restored keeps its old picture, which may be a question.
+        self.update()
 
     def hideEvent(self, _: QHideEvent) -> None:
         self._on_view = self._arranged = False
@@ -122,10 +124,11 @@ class Stage(QWidget):
             compositor = self._fitting_compositor()
             if compositor is not earlier:
                 self.update()
+            waiting = self._playback.wait_for_cast(now)
             # A cut, the end of a film and a new size are shown whole, however long that takes.
             limited = compositor is earlier and self._playback.in_film(now)
             effort = _EFFORT + (0 if hurried else _EFFORT_PER_PIXEL * compositor.pixels)
-            effort += _CATCHING_UP if self.behind and not hurried else 0
+            effort += _CATCHING_UP if (waiting or self.behind) and not hurried else 0
             deadline = self._stopwatch() + effort
             allowance = Allowance(effort if limited else math.inf, self._stopwatch)
             for area in self._arrange(compositor, now, allowance):

@@ -13,9 +13,12 @@ from studio.audience.allowance import Allowance
 from studio.audience.box import Box
 from studio.audience.compositor import Compositor, photograph
 from studio.audience.frame import Frame, Look
+from studio.audience.motion.moves import dissolve
 from studio.audience.motion.sprite import still
+from studio.audience.palette import Finish
 from studio.audience.partners.purses import Coins
 from studio.audience.pictures import Photo, Picture
+from studio.audience.pieces import Panel
 from studio.audience.scenes import scene
 from studio.audience.stage import picture
 from studio.ui.images import ImageCache, blank
@@ -25,6 +28,7 @@ from tests.studio.audience.viewing import SteppedStage, unlike
 
 pytestmark = pytest.mark.usefixtures("qapp")
 SIZE = QSize(640, 360)
+CARD = Box(100, 100, 600, 300)
 
 
 def slow_stopwatch():
@@ -76,15 +80,28 @@ def test_the_cache_forgets_the_least_recently_used():
     assert "".join(drawn) == "abcb"
 
 
-def test_a_piece_stays_until_the_one_that_replaces_it_is_drawn():
-    few = Coins("coins", Box(100, 100, 600, 300), 3, 10)
-    before, after = still((few,)), still((replace(few, amount=9),))
+@pytest.mark.parametrize("dissolving", [False, True])
+def test_a_piece_stays_until_the_one_that_replaces_it_is_drawn(dissolving):
+    old, new = (Panel("card", CARD, finish) for finish in (Finish.PANEL, Finish.PAPER))
+    before, after = still((old,)), dissolve(old, new, 0.8) if dissolving else still((new,))
     compositor = Compositor(SIZE, Look())
     compositor.arrange(before, Allowance())
     assert compositor.arrange(after, one_stroke()) == []
     assert (compositor.held_back, painted(compositor)) == (1, photograph(before, Look(), SIZE))
     assert compositor.arrange(after, Allowance())
     assert (compositor.held_back, painted(compositor)) == (0, photograph(after, Look(), SIZE))
+
+
+def test_a_count_is_drawn_whole_since_the_next_frame_wants_another():
+    assert easel().image(Coins("coins", CARD, 3, 10), one_stroke()) is not None
+
+
+def test_pieces_that_only_change_places_in_the_stack_are_repainted():
+    apart = Panel("apart", CARD.moved(0, 500), Finish.PANEL)
+    shot = still((Panel("one", CARD, Finish.PANEL), Panel("other", CARD, Finish.PAPER), apart))
+    compositor = Compositor(SIZE, Look())
+    upper, _lower = compositor.arrange(shot, Allowance())
+    assert compositor.arrange((shot[1], shot[0], shot[2]), Allowance()) == [upper]
 
 
 def test_motion_does_not_wait_for_a_picture_to_be_decoded(tmp_path):
@@ -114,6 +131,17 @@ def test_a_slow_machine_catches_up_while_the_motion_lasts(slow_stage):
             caught_up += was_behind and slow_stage.moving and not slow_stage.behind
         assert slow_stage.after() == picture(after, slow_stage.size()), kind
     assert caught_up
+
+
+def test_a_reduced_fade_starts_when_its_pieces_are_drawn(slow_stage):
+    look = Look(reduced_motion=True)
+    before, after = (replace(f, look=look) for f in moves(USUAL)["give>partners-return"])
+    slow_stage.start(before, after)
+    images = []
+    while slow_stage.moving:
+        images.append(slow_stage.after(1 / 120))
+        assert not slow_stage.behind
+    assert images[0] == images[3] != images[-9] != images[-1] == picture(after, slow_stage.size())
 
 
 def test_moves_in_a_rush_wait_for_no_drawing_and_an_undo_is_whole_at_once(slow_stage):

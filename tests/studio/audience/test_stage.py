@@ -157,6 +157,17 @@ def test_a_hidden_stage_draws_nothing_and_catches_up_when_shown(qtbot, stage, mo
     assert stage.after() == picture(after, stage.size())
 
 
+def test_a_restored_window_does_not_keep_its_old_picture(qapp, stage):
+    stage.present(moves(USUAL)[QUESTION][1])
+    stage.after()
+    stage.showMinimized()
+    qapp.processEvents()
+    stage.present(Frame(Language.RUSSIAN, Break("")), fresh=True)
+    stage.showNormal()
+    qapp.processEvents()
+    assert stage.after() == picture(stage.frame, stage.size())
+
+
 def test_the_stage_moves_by_itself(qtbot, stage):
     stage.start(*moves(USUAL)[GIFT])
     stage.time += 60
