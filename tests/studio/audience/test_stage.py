@@ -165,7 +165,7 @@ def test_a_restored_window_does_not_keep_its_old_picture(qapp, stage):
     stage.present(Frame(Language.RUSSIAN, Break("")), fresh=True)
     stage.showNormal()
     qapp.processEvents()
-    assert stage.after() == picture(stage.frame, stage.size())
+    assert stage.seen() == picture(stage.frame, stage.size())
 
 
 def test_the_stage_moves_by_itself(qtbot, stage):

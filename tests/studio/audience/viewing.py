@@ -33,9 +33,12 @@ class SteppedStage(Stage):
         self.present(after, fresh=True)
 
     def after(self, seconds=0.0):
-        """What the repaints so far have left in the window; `grab` would paint it afresh."""
         self.time += seconds
         self.advance()
+        return self.seen()
+
+    def seen(self):
+        """What the repaints so far have left in the window; `grab` would paint it afresh."""
         QApplication.processEvents()
         image = self.screen().grabWindow(self.winId()).toImage()
         return image.convertToFormat(QImage.Format.Format_RGB32)
