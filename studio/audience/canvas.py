@@ -95,7 +95,9 @@ class Canvas:
         self.stroke(stamps.icon, box.rect, icon, self.colour(colour))
 
     def image(self, box: Box, radius: float, image: QImage) -> None:
-        self.stroke(stamps.photograph, box.rect, radius, image)
+        area = self._transform.mapRect(box.rect).toRect()
+        for strip in stamps.strips(area, image):
+            self.stroke(stamps.photograph, area, strip, radius * self._transform.m11(), image)
 
     def repeat(self, model: Box, places: list[Box]) -> None:
         """Copy all that lies in `model` so far."""

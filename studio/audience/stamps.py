@@ -29,6 +29,8 @@ from studio.ui.shapes import Icon, draw_icon
 GLOW_REACH = 48
 _LARGEST_CACHED_GLYPH = 63
 """Above this many pixels, Qt fills every glyph's outline afresh: thirty times as slow."""
+_SCALED_AT_ONCE = 240_000
+"""Bytes of a photograph."""
 _STAMPS = ImageCache(4 << 20)
 
 
@@ -96,18 +98,31 @@ def glow(painter: QPainter, box: QRectF, radius: float, colour: QColor) -> None:
                 painter.drawImage(QRect(x, y, width, height), image, part)
 
 
-def photograph(painter: QPainter, box: QRectF, radius: float, image: QImage) -> None:
-    """Scaled by averaging, since the painter's own filter is slow and skips pixels."""
-    area = painter.transform().mapRect(box).toRect()
-    radius *= painter.transform().m11()
+def strips(area: QRect, image: QImage) -> list[QRect]:
+    """The parts of `area` in which to paint a photograph, each a short job."""
     if area.isEmpty() or image.isNull():
-        return
+        return []
+    # An enlarged picture would show the seams.
+    shrunk, height = image.height() >= area.height(), area.height()
+    count = min(height, math.ceil(image.sizeInBytes() / _SCALED_AT_ONCE)) if shrunk else 1
+    cuts = pairwise(height * number // count for number in range(count + 1))
+    return [QRect(area.x(), area.y() + top, area.width(), end - top) for top, end in cuts]
+
+
+def photograph(painter: QPainter, area: QRect, strip: QRect, radius: float, image: QImage) -> None:
+    """In device pixels. Scaled by averaging, since the painter's own filter skips pixels."""
+    top, end = (
+        round((y - area.y()) * image.height() / area.height())
+        for y in (strip.y(), strip.y() + strip.height())
+    )
+    part = image.copy(0, top, image.width(), end - top)
     smooth = Qt.TransformationMode.SmoothTransformation
-    scaled = image.scaled(area.size(), Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
+    scaled = part.scaled(strip.size(), Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
     with _in_pixels(painter):
+        painter.setClipRect(strip)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QBrush(scaled))
-        painter.setBrushOrigin(area.topLeft())
+        painter.setBrushOrigin(strip.topLeft())
         painter.drawRoundedRect(area, radius, radius)
 
 

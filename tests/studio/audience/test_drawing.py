@@ -3,7 +3,7 @@
 from collections import deque
 from concurrent.futures import Future
 from dataclasses import replace
-from itertools import count, islice
+from itertools import count, islice, pairwise
 
 import pytest
 from PySide6.QtCore import QSize
@@ -22,6 +22,7 @@ from studio.audience.pieces import Panel
 from studio.audience.scenes import scene
 from studio.audience.stage import picture
 from studio.ui.images import ImageCache, blank
+from studio.ui.shapes import vertical_gradient
 from studio.wording.language import Language
 from tests.studio.audience.shows import LONGEST, USUAL, field_game, frames, moves
 from tests.studio.audience.viewing import SteppedStage, unlike
@@ -118,6 +119,21 @@ def test_motion_does_not_wait_for_a_picture_to_be_decoded(tmp_path):
     drawn.draw_ahead(coming, Allowance(60))
     assert not coming
     assert drawn.image(photo, Allowance(0)).pixelColor(50, 50) == QColor("lime")
+
+
+@pytest.mark.parametrize("source_side", [20, 333, 1152])
+def test_a_photograph_shows_no_seams(tmp_path, source_side):
+    source, pixels = QImage(source_side, source_side, QImage.Format.Format_RGB32), Future()
+    with QPainter(source) as painter:
+        painter.fillRect(source.rect(), vertical_gradient(QColor("black"), QColor("white")))
+    pixels.set_result(source)
+    photo = Photo("picture", Box(0, 0, 900, 900), Picture(tmp_path, 0, 1, pixels), mounted=False)
+    image = easel().image(photo, Allowance())
+    column = [image.pixelColor(150, y - image.offset().y()) for y in range(300)]
+    assert {colour.alpha() for colour in column} == {255}
+    steps = {below.red() - above.red() for above, below in pairwise(column)}
+    assert steps <= {0, 1, 2}
+    assert column[-1].red() - column[0].red() > 230
 
 
 def test_a_slow_machine_catches_up_while_the_motion_lasts(slow_stage):
