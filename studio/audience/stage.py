@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from studio.audience.playback import Playback
 
 _FRAME_MS = 16
-_EFFORT, _EFFORT_PER_PIXEL = 0.0004, 0.0007 / 1_000_000
+_EFFORT, _EFFORT_PER_PIXEL = 0.0005, 0.0005 / 1_000_000
 """The seconds that a frame of a film spends on drawing pieces: those due, then those to come."""
 _CATCHING_UP = 0.0005
 

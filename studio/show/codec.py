@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 
 from engine.game import Command, Event
 
@@ -31,7 +32,8 @@ def restored(data: object, kind: type[T]) -> T:
 
 
 def tagged(value: Command | Event) -> dict[str, Any]:
-    return {"tag": value.tag, **plain(value)}
+    # With no adapter, since making one would slow the first move of each kind.
+    return {"tag": value.tag, **to_jsonable_python(value)}
 
 
 def untagged(data: dict[str, Any], kinds: Iterable[type[Tagged]]) -> Tagged:

@@ -1,7 +1,7 @@
 """Translation without a global language: the console and the show each have their own."""
 
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QLocale, QTranslator
 
@@ -40,12 +40,13 @@ class Translator:
         self._compiled = path.read_bytes()
         if not self._catalogue.load(self._compiled):
             raise FileNotFoundError(path)
+        self._look_up = lru_cache(maxsize=1024)(self._catalogue.translate)
 
     def __call__(
         self, source: str, comment: str = "", n: int | None = None, /, **fields: object
     ) -> str:
         """`n` picks the plural form and stands for `%n`; `fields` fill the `{names}`."""
-        text = self._catalogue.translate("", source, comment, -1 if n is None else abs(n)) or source
+        text = self._look_up("", source, comment, -1 if n is None else abs(n)) or source
         if n is not None:
             text = text.replace("%n", figure(n))
         return text.format(**fields)
