@@ -127,8 +127,10 @@ class Stage(QWidget):
             waiting = self._playback.wait_for_cast(now)
             # A cut, the end of a film and a new size are shown whole, however long that takes.
             limited = compositor is earlier and self._playback.in_film(now)
-            effort = _EFFORT + (0 if hurried else _EFFORT_PER_PIXEL * compositor.pixels)
-            effort += _CATCHING_UP if (waiting or self.behind) and not hurried else 0
+            effort = _EFFORT
+            if not hurried:
+                effort += _EFFORT_PER_PIXEL * compositor.pixels
+                effort += _CATCHING_UP if waiting or self.behind else 0
             deadline = self._stopwatch() + effort
             allowance = Allowance(effort if limited else math.inf, self._stopwatch)
             for area in self._arrange(compositor, now, allowance):

@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from studio.audience.allowance import Allowance
 from studio.audience.box import Box
 from studio.audience.compositor import Compositor, photograph
+from studio.audience.easel import Easel
 from studio.audience.frame import Frame, Look
 from studio.audience.motion.moves import dissolve
 from studio.audience.motion.sprite import still
@@ -160,8 +161,23 @@ def test_a_reduced_fade_starts_when_its_pieces_are_drawn(slow_stage):
     assert images[0] == images[3] != images[-9] != images[-1] == picture(after, slow_stage.size())
 
 
+def opening_moves():
+    return [Frame(Language.RUSSIAN, view) for view, _ in islice(field_game(USUAL, 0), 5)]
+
+
+def test_moves_in_a_rush_draw_little_each_and_end_on_the_still_picture(slow_stage, monkeypatch):
+    first, *rush = opening_moves()
+    slow_stage.present(first)
+    draw, drawn = Easel._draw, []
+    monkeypatch.setattr(Easel, "_draw", lambda *args: drawn.append(args) or draw(*args))
+    for frame in rush:
+        slow_stage.present(frame, fresh=True)
+    assert len(drawn) < len(scene(rush[-1])) / 4
+    assert slow_stage.reel()[-1] == picture(rush[-1], slow_stage.size())
+
+
 def test_moves_in_a_rush_wait_for_no_drawing_and_an_undo_is_whole_at_once(slow_stage):
-    first, *rush = (Frame(Language.RUSSIAN, view) for view, _ in islice(field_game(USUAL, 0), 5))
+    first, *rush = opening_moves()
     slow_stage.present(first)
     for frame in rush:
         slow_stage.present(frame, fresh=True)
