@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
+from engine.media import MediaInPlay
 from engine.public import Brief, View
 
 
@@ -124,6 +125,7 @@ class Game(Generic[S]):
     """For those who have won anything so far, first place first."""
     choices: Callable[[S], frozenset[Command]] = lambda _state: frozenset()
     """Moves that are sure to be legal, where there are too many to try one by one."""
+    media: Callable[[S], MediaInPlay | None] = lambda _state: None
 
 
 def distinct_name(names: tuple[str, ...], player: int) -> str:

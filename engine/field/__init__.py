@@ -5,9 +5,19 @@ from engine.field.moves import apply
 from engine.field.prizes import results
 from engine.field.prompt import choices, prompt
 from engine.field.state import FieldState
-from engine.field.view import brief, view
+from engine.field.view import brief, media, view
 from engine.game import Game
 
 FIELD = Game(
-    "field", FieldState, commands.ALL, events.ALL, apply, prompt, view, brief, results, choices
+    "field",
+    FieldState,
+    commands.ALL,
+    events.ALL,
+    apply,
+    prompt,
+    view,
+    brief,
+    results,
+    choices,
+    media,
 )

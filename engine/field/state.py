@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from engine import letters
 from engine.field.rules import LONE_MOVES, SUPER_LETTER_COUNTS, FieldRules
 from engine.game import Tally, distinct_name
+from engine.media import NO_REVEAL, Clip, Media, Reveal
 from engine.public.field import CLOSED, SUPERGAME, Cell, Gift, News, Outcome, Phase
 from engine.refusal import Reason, require
 
@@ -21,9 +22,15 @@ class Word:
     clue: str = ""
     note: str = ""
     picture: str = ""
+    clip: Clip | None = None
+    reveal: Reveal = NO_REVEAL
 
     def __post_init__(self) -> None:
         require(letters.alphabet_of(self.text), Reason.UNPLAYABLE_WORD, word=self.text)
+
+    @property
+    def media(self) -> Media:
+        return Media(self.picture, self.clip)
 
     @property
     def alphabet(self) -> letters.Alphabet:

@@ -4,6 +4,7 @@ from engine import letters
 from engine.field.rules import LONE_MOVES
 from engine.field.state import FieldState
 from engine.field.supergame import winners_points
+from engine.media import Exposure, MediaInPlay
 from engine.public import field as public
 from engine.public.field import SUPERGAME, Outcome, Phase
 
@@ -52,13 +53,23 @@ def brief(state: FieldState) -> public.FieldBrief:
     )
 
 
+def media(state: FieldState) -> MediaInPlay | None:
+    if state.word is None:
+        return None
+    exposure = Exposure.ASKED if state.in_play else Exposure.REVEALED
+    if state.hidden:
+        exposure = Exposure.HIDDEN
+    return MediaInPlay(len(state.dealt), exposure, state.word.media, state.word.reveal)
+
+
 def _puzzle(state: FieldState) -> public.Puzzle:
     word = state.secret.letters
     called = tuple(
         public.CalledLetter(letters.label(c), c in word if c in state.open_letters else None)
         for c in state.called
     )
-    return public.Puzzle(state.secret.clue, state.tiles, called, state.secret.picture)
+    reveal = None if state.in_play else state.secret.reveal.public
+    return public.Puzzle(state.secret.clue, state.tiles, called, state.secret.media.shown, reveal)
 
 
 def _cell_matters(state: FieldState) -> bool:

@@ -6,8 +6,17 @@ from engine.partners.moves import apply
 from engine.partners.prompt import prompt
 from engine.partners.state import PartnersState
 from engine.partners.tour import results
-from engine.partners.view import brief, view
+from engine.partners.view import brief, media, view
 
 PARTNERS = Game(
-    "partners", PartnersState, commands.ALL, events.ALL, apply, prompt, view, brief, results
+    "partners",
+    PartnersState,
+    commands.ALL,
+    events.ALL,
+    apply,
+    prompt,
+    view,
+    brief,
+    results,
+    media=media,
 )

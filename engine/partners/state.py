@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from engine.game import Tally, distinct_name
+from engine.media import NO_REVEAL, Clip, Media, Reveal
 from engine.partners.rules import PLAYER_COUNTS, Order, PartnersRules, TourRules
 from engine.public.partners import Ending, Phase, Prize
 from engine.refusal import Reason, require
@@ -19,6 +20,12 @@ class Question:
     right: int
     note: str = ""
     picture: str = ""
+    clip: Clip | None = None
+    reveal: Reveal = NO_REVEAL
+
+    @property
+    def media(self) -> Media:
+        return Media(self.picture, self.clip)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The audience's view of Partners, built by adding public facts."""
 
+from engine.media import Exposure, MediaInPlay
 from engine.partners import question, tour
 from engine.partners.prompt import prompt
 from engine.partners.rules import TourRules
@@ -55,6 +56,14 @@ def brief(state: PartnersState) -> public.PartnersBrief:
     )
 
 
+def media(state: PartnersState) -> MediaInPlay | None:
+    if state.question is None:
+        return None
+    before_reveal = {Phase.READING: Exposure.HIDDEN, Phase.ANSWER: Exposure.ASKED}
+    exposure = before_reveal.get(state.phase, Exposure.REVEALED)
+    return MediaInPlay(len(state.dealt), exposure, state.question.media, state.question.reveal)
+
+
 def _stakes(state: PartnersState, rules: TourRules) -> public.Stakes:
     return public.Stakes(
         rules.reward, rules.blue_penalty, rules.red_penalty, state.rules.multiplier
@@ -70,9 +79,11 @@ def _questions_settled(state: PartnersState, pair: int) -> int:
 def _question(state: PartnersState) -> public.Question | None:
     if state.question is None or state.phase is Phase.READING:
         return None
-    right = None if state.phase is Phase.ANSWER else state.question.right
+    dealt = state.question
+    if state.phase is Phase.ANSWER:
+        return public.Question(dealt.text, dealt.options, None, dealt.media.shown)
     return public.Question(
-        state.question.text, state.question.options, right, state.question.picture
+        dealt.text, dealt.options, dealt.right, dealt.media.shown, dealt.reveal.public
     )
 
 

@@ -1,10 +1,11 @@
 """Word Field as the audience sees it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
 from engine.public import Brief, View
+from engine.public.media import ShownMedia, ShownReveal
 
 FINAL = 4
 SUPERGAME = 5
@@ -105,7 +106,8 @@ class Puzzle:
     tiles: str
     """The word in capitals, with `CLOSED` for each closed tile, and its spaces and hyphens."""
     called: tuple[CalledLetter, ...]
-    picture: str = ""
+    media: ShownMedia = field(default_factory=ShownMedia)
+    reveal: ShownReveal | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,10 +1,11 @@
 """Partners as the audience sees it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
 from engine.public import Brief, View
+from engine.public.media import ShownMedia, ShownReveal
 
 
 class Phase(StrEnum):
@@ -63,7 +64,8 @@ class Question:
     options: tuple[str, ...]
     right: int | None
     """The right option's index, once revealed."""
-    picture: str = ""
+    media: ShownMedia = field(default_factory=ShownMedia)
+    reveal: ShownReveal | None = None
 
 
 @dataclass(frozen=True)

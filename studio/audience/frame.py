@@ -13,6 +13,8 @@ from studio.registry.languages import Language
 if TYPE_CHECKING:
     from PySide6.QtGui import QImage
 
+    from studio.audience.clip_feed import ClipFeed
+
 PAGE_ROWS = 8
 LAST_SECONDS = 5
 """Of a countdown: they change colour, pulse and tick."""
@@ -139,6 +141,17 @@ PlayerPhotos = tuple[PlayerPhoto | None, ...]
 
 
 @dataclass(frozen=True)
+class MediaOnAir:
+    """How the media of the view's question or word is being presented."""
+
+    close_up: bool = False
+    """It has the whole screen: the reveal if the view has one, or else the item's own media."""
+    feed: "ClipFeed | None" = None
+    """Of the item's own clip."""
+    reveal_feed: "ClipFeed | None" = None
+
+
+@dataclass(frozen=True)
 class Frame:
     """All that the audience is shown at one moment. It holds public facts only."""
 
@@ -152,3 +165,4 @@ class Frame:
     blackout: bool = False
     photos: PlayerPhotos = ()
     """By seat, or by row of the season's page. Empty if nobody has one."""
+    media: MediaOnAir = MediaOnAir()

@@ -1,5 +1,6 @@
 """Questions and words as their authors write them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from itertools import count
@@ -7,6 +8,7 @@ from secrets import token_hex
 from typing import NamedTuple, Self
 
 from engine.letters import alphabet_of
+from engine.media import NO_REVEAL, Clip, Media, Reveal
 
 _PROCESS, _SERIALS = token_hex(12), count()
 
@@ -47,9 +49,33 @@ class Item:
     theme: str = ""
     note: str = ""
     picture: str = ""
-    """The name of a file among the library's pictures."""
+    """The name of a file among the library's media."""
+    clip: Clip | None = None
+    reveal: Reveal = NO_REVEAL
     dismissed: str = field(default="", compare=False)
     """The marks of the warnings that its author has found false, with spaces between them."""
+
+    @property
+    def media(self) -> Media:
+        """What goes with its asking."""
+        return Media(self.picture, self.clip)
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        """The names of all its pictures and clips."""
+        return (*self.media.files, *self.reveal.files)
+
+    @property
+    def clips(self) -> tuple[Clip, ...]:
+        return tuple(clip for clip in (self.clip, self.reveal.clip) if clip)
+
+    def with_media(self, media: Media) -> Self:
+        return replace(self, picture=media.picture, clip=media.clip)
+
+    def with_files_renamed(self, name_of: Callable[[str], str]) -> Self:
+        """A file whose new name is empty is dropped."""
+        renamed = self.with_media(self.media.renamed(name_of))
+        return replace(renamed, reveal=self.reveal.renamed(name_of))
 
     @property
     def prompt(self) -> str:
@@ -71,7 +97,7 @@ class Item:
 
     @property
     def texts(self) -> tuple[str, ...]:
-        return (self.prompt, self.answer, self.theme, self.note)
+        return (self.prompt, self.answer, self.theme, self.note, self.reveal.explanation)
 
     @property
     def fingerprint(self) -> int:
@@ -107,16 +133,17 @@ class QuestionItem(Item):
     def shape(self) -> ItemShape:
         size = len(self.wrong) + 1
         distinct = len({self.right, *self.wrong}) == size
-        whole = (self.text or self.picture) and self.right and self.wrong and distinct
+        whole = (self.text or self.picture or self.clip) and self.right and self.wrong and distinct
         return ItemShape(size if whole else 0, self.tour, self.right_at is not None)
 
     @property
     def gist(self) -> str:
-        return folded(f"{self.text} | {self.right} | {self.picture}")
+        clip = f"{self.clip.file} {self.clip.start:g}" if self.clip else ""
+        return folded(f"{self.text} | {self.right} | {self.picture}{clip}")
 
     @property
     def texts(self) -> tuple[str, ...]:
-        return (self.text, self.right, *self.wrong, self.theme, self.note)
+        return (self.text, self.right, *self.wrong, self.theme, self.note, self.reveal.explanation)
 
     def pinned(self, pin: int | None) -> Self:
         return replace(self, tour=pin)
@@ -153,7 +180,8 @@ class WordItem(Item):
     @property
     def shape(self) -> ItemShape:
         return ItemShape(
-            int(bool((self.clue or self.picture) and alphabet_of(self.word))), self.round
+            int(bool((self.clue or self.picture or self.clip) and alphabet_of(self.word))),
+            self.round,
         )
 
     @property

@@ -22,7 +22,7 @@ def player_screen(
         return PhoneScreen(title=tr("You win!") if won else tr("Thank you for playing!"))
     screen = PhoneScreen(title=tr("In this game you answer aloud"), text=view.theme)
     if view.puzzle:
-        screen.text, screen.picture = view.puzzle.clue, view.puzzle.picture
+        screen.text, screen.picture = view.puzzle.clue, view.puzzle.media.picture
     return screen
 
 

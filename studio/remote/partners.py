@@ -32,7 +32,7 @@ def player_screen(
         )
         shown.remark = blue if seat == play.blue else red
     if view.question:
-        shown.text, shown.picture = view.question.text, view.question.picture
+        shown.text, shown.picture = view.question.text, view.question.media.picture
         if (right := view.question.right) is not None:
             shown.secret = tr("The right answer: {answer}", answer=view.question.options[right])
     if play and seat in view.waiting:
@@ -182,7 +182,7 @@ PARTNERS = GameScreens[PartnersState](
     player=player_screen,
     sealed=lambda state, seat: state.choices.get(seat) is not None,
     secret=host_secret,
-    picture=lambda state: state.question.picture if state.question else "",
+    picture=lambda state: state.question.media.picture if state.question else "",
     standings=host_standings,
     choices=host_choices,
 )

@@ -85,7 +85,9 @@ class FieldDealer(Dealer[FieldState, WordItem]):
 
 
 def dealt_word(item: WordItem) -> Word:
-    return Word(item.uid, item.word, item.theme, item.clue, item.note, item.picture)
+    return Word(
+        item.uid, item.word, item.theme, item.clue, item.note, item.picture, item.clip, item.reveal
+    )
 
 
 _SENSES_A_LETTER = 0.55

@@ -77,7 +77,9 @@ def dealt_question(item: QuestionItem, order: Sequence[int]) -> Question:
     """`order` lists indexes into the item's options, of which 0 is the right one."""
     options = item.options(len(order))
     shown = tuple(options[index] for index in order)
-    return Question(item.uid, item.text, shown, order.index(0), item.note, item.picture)
+    return Question(
+        item.uid, item.text, shown, order.index(0), item.note, item.picture, item.clip, item.reveal
+    )
 
 
 _KNOWS_THE_ANSWER = 0.55

@@ -42,9 +42,7 @@ class SavedPlans:
         kind, uids = plan.dealer_type.item_type, {item.uid for item in plan.items.values()}
         latest = {entry.item.uid: entry.item for entry in self.producer.library.find(kind, uids)}
         if gone := uids - latest.keys():
-            latest |= {
-                row["uid"]: codec.from_dict(row, kind) for row in self.store.deleted(kind, gone)
-            }
+            latest |= {item.uid: item for item in self.store.deleted(kind, gone)}
         return replace(plan, items={at: latest.get(i.uid, i) for at, i in plan.items.items()})
 
     def readable(self) -> dict[int, Plan]:

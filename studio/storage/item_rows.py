@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from json.encoder import encode_basestring
 from operator import attrgetter
 from secrets import token_hex
@@ -10,6 +10,8 @@ from typing import Any, Generic, TypeVar
 
 from sqlalchemy import Connection
 
+from engine.media import Clip, Reveal
+from engine.public.media import ClipKind
 from studio.packs.items import Item, QuestionItem, WordItem
 
 ItemT = TypeVar("ItemT", bound=Item)
@@ -27,6 +29,8 @@ AMONG = "IN (SELECT value FROM json_each(?))"
 _NAMES = {kind: tuple(field.name for field in fields(kind)) for kind in KINDS}
 _FIELDS = {kind: attrgetter(*names) for kind, names in _NAMES.items()}
 _WRONG = _NAMES[QuestionItem].index("wrong")
+_CLIP, _REVEAL = (_NAMES[QuestionItem].index(name) for name in ("clip", "reveal"))
+"""The same in each kind."""
 
 
 @dataclass(slots=True)
@@ -58,10 +62,19 @@ def fetch(
     names = _NAMES[kind]
     query = f"SELECT id, pack_id, position, fingerprint, {_columns(kind)} FROM {table_of(kind)}"
     for row in connection.exec_driver_sql(f"{query} WHERE {condition}", values).all():
-        given: dict[str, Any] = dict(zip(names, row[4:], strict=True))
-        if "wrong" in given:
-            given["wrong"] = tuple(json.loads(given["wrong"]))
-        yield LibraryItem(row[0], row[1], row[2], row[3], kind(**given))
+        item = item_of(kind, dict(zip(names, row[4:], strict=True)))
+        yield LibraryItem(row[0], row[1], row[2], row[3], item)
+
+
+def item_of(kind: type[ItemT], row: Mapping[str, Any]) -> ItemT:
+    """From its columns. A row that undo has kept may lack those of later versions."""
+    given = {name: row[name] for name in _NAMES[kind] if row.get(name) is not None}
+    if "wrong" in given:
+        given["wrong"] = tuple(json.loads(given["wrong"]))
+    for name, read in (("clip", _clip), ("reveal", _reveal)):
+        if name in given:
+            given[name] = read(json.loads(given[name]))
+    return kind(**given)
 
 
 def last_id(connection: Connection, table: str) -> int:
@@ -125,7 +138,19 @@ def _values(item: Item) -> list[object]:
     if isinstance(item, QuestionItem):
         # `json.dumps` would set up an encoder for each row, which takes most of the time.
         values[_WRONG] = "[" + ", ".join(map(encode_basestring, item.wrong)) + "]"
+    values[_CLIP] = json.dumps(asdict(item.clip)) if item.clip else None
+    values[_REVEAL] = json.dumps(asdict(item.reveal), ensure_ascii=False) if item.reveal else None
     return values
+
+
+def _clip(stored: dict[str, Any]) -> Clip:
+    return Clip(stored["file"], ClipKind(stored["kind"]), stored["start"], stored["end"])
+
+
+def _reveal(stored: dict[str, Any]) -> Reveal:
+    return Reveal(
+        stored["picture"], stored["clip"] and _clip(stored["clip"]), stored["explanation"]
+    )
 
 
 def _columns(kind: type[Item]) -> str:

@@ -37,7 +37,7 @@ _ROWS_IN_A_STEP = 1000
 """Rows looked through in one step: a few milliseconds."""
 _MOST_IN_A_STEP = 100
 _MOST_WORDS = 12
-_UNSEARCHED = ("uid", "picture", "dismissed", "tour", "round", "right_at")
+_UNSEARCHED = ("uid", "picture", "clip", "reveal", "dismissed", "tour", "round", "right_at")
 
 
 class PackSummary(NamedTuple):
@@ -183,7 +183,8 @@ def search_items(
 
 
 def _all_text(kind: type[Item]) -> str:
-    return " || ' ' || ".join(f'"{f.name}"' for f in fields(kind) if f.name not in _UNSEARCHED)
+    texts = (f'"{field.name}"' for field in fields(kind) if field.name not in _UNSEARCHED)
+    return " || ' ' || ".join((*texts, "coalesce(json_extract(reveal, '$.explanation'), '')"))
 
 
 def _pattern(word: str) -> str:

@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlmodel import col, select
 
 from studio.packs.items import Item
 from studio.storage.edits import Edit, EditHistory, EditKind
-from studio.storage.item_rows import AMONG, ItemT, fetch, json_list, table_of
+from studio.storage.item_rows import AMONG, ItemT, fetch, item_of, json_list, table_of
 from studio.storage.library import Library
 from studio.storage.packs import append, create_pack
 from studio.storage.tables import PlanRow
@@ -74,8 +74,8 @@ class PlanStore:
             entries = fetch(connection, kind, f"fingerprint {AMONG} ORDER BY id", fingerprints)
             return [entry.item for entry in entries]
 
-    def deleted(self, kind: type[Item], uids: Collection[str]) -> list[dict[str, Any]]:
-        """These items' columns as they were when deleted, while the history still has them."""
+    def deleted(self, kind: type[Item], uids: Collection[str]) -> list[Item]:
+        """These items as they were when deleted, while the history still has them."""
         query = (
             "SELECT body FROM edit CROSS JOIN shadow ON edit_id = edit.id"
             " WHERE change IN (?, ?) AND NOT undone AND source = ?"
@@ -84,9 +84,7 @@ class PlanStore:
         values = (EditKind.DELETE, EditKind.DELETE_PACK, table_of(kind), json_list(uids))
         with self._database.connection() as connection:
             rows = map(json.loads, connection.exec_driver_sql(query, values).scalars().all())
-        return [
-            row | {"wrong": json.loads(row["wrong"])} if "wrong" in row else row for row in rows
-        ]
+        return [item_of(kind, row) for row in rows]
 
 
 def _insert(edit: Edit, plan: StoredPlan) -> int:

@@ -33,6 +33,8 @@ class ItemRow(LibraryTable):
     theme: str
     note: str
     picture: str
+    clip: dict[str, object] | None = Field(sa_type=JSON)
+    reveal: dict[str, object] | None = Field(sa_type=JSON)
     dismissed: str
     size: int
     fingerprint: int

@@ -69,7 +69,7 @@ class TileSeparator(Piece):
 def clue_and_tiles(puzzle: Puzzle, pictures: Path) -> Pieces:
     clue, tray = CLUE, TRAY
     room = PICTURE if len(puzzle.tiles) <= _WORD_ROW else PICTURE.start(PICTURE.width * 0.75)
-    if photo := illustration(pictures, puzzle.picture, room):
+    if photo := illustration(pictures, puzzle.media.picture, room):
         yield photo
         clue, tray = (box.trimmed(left=photo.box.width + GAP) for box in (clue, tray))
     yield TextBlock("clue", clue, puzzle.clue, text_style(46, SEMIBOLD))

@@ -207,7 +207,7 @@ def _layout(view: PartnersView, frame: Frame) -> _Layout:
     if question := view.question:
         wordy = max(map(len, question.options)) * len(question.options) > _MOST_LETTERS
         room = _PICTURE.start(480) if wordy else _PICTURE
-        photo = illustration(frame.pictures, question.picture, room)
+        photo = illustration(frame.pictures, question.media.picture, room)
     if not photo:
         return _Layout(strip(184, 156), Box.square(960, 262, 236), strip(400, 364))
     rest = SAFE_AREA.trimmed(left=photo.box.width + GAP * 1.5)

@@ -20,6 +20,7 @@ from engine.partners import commands as partners
 from engine.partners.rules import Order, PartnersRules, TourRules
 from engine.partners.state import PartnersState, Question
 from engine.public.field import SUPERGAME, FieldView, Gift, Sector
+from engine.public.media import ShownMedia
 from studio.audience.frame import (
     Break,
     ClockReading,
@@ -175,7 +176,7 @@ def illustrated(frame, picture):
         return replace(frame, view=replace(frame.view, prize=prize), pictures=picture.parent)
     for name in ("question", "puzzle"):
         if item := getattr(frame.view, name, None):
-            view = replace(frame.view, **{name: replace(item, picture=picture.name)})
+            view = replace(frame.view, **{name: replace(item, media=ShownMedia(picture.name))})
             return replace(frame, view=view, pictures=picture.parent)
     return frame
 

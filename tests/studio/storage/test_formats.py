@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 from engine.field import commands as field
+from engine.media import Clip, Reveal
 from engine.partners import commands as partners
+from engine.public.media import ClipKind
 from studio.packs.items import QuestionItem, WordItem
 from studio.show.producer import Producer
 from studio.show.saved_plans import SavedPlans
@@ -98,3 +100,10 @@ def test_a_deleted_game_can_still_be_brought_back(stored):
     assert stored.unfinished().game_id == 4
     EditHistory(stored.games.database).undo()
     assert stored.unfinished().game_id == 5
+
+
+@since(4)
+def test_a_clip_and_what_follows_the_answer(stored):
+    (entry,) = stored.library.find(QuestionItem, ["6" * 32])
+    assert entry.item.clip == Clip("a.mp3", ClipKind.SOUND, 1.5, 9)
+    assert entry.item.reveal == Reveal("b.png", Clip("c.mp4", ClipKind.VIDEO), "Так и есть")
