@@ -248,5 +248,12 @@
             <numerusform>Ready for {seats}: {items}, %n spares</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The clip plays for over %n minute(s). Trim it.</source>
+        <translation>
+            <numerusform>The clip plays for over %n minute. Trim it.</numerusform>
+            <numerusform>The clip plays for over %n minutes. Trim it.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

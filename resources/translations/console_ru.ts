@@ -793,7 +793,7 @@
     </message>
     <message>
         <source>the audience sees only the theme</source>
-        <translation>на табло только тема</translation>
+        <translation>зрители видят только тему</translation>
     </message>
     <message>
         <source>for your eyes only</source>
@@ -1074,7 +1074,7 @@
     <message>
         <source>right</source>
         <comment>option</comment>
-        <translation>верный</translation>
+        <translation>верно</translation>
     </message>
     <message>
         <source>chosen</source>
@@ -4438,6 +4438,14 @@
         <translation>потерянная картинка</translation>
     </message>
     <message>
+        <source>a lost clip</source>
+        <translation>потерянный фрагмент</translation>
+    </message>
+    <message>
+        <source>a very long clip</source>
+        <translation>очень длинный фрагмент</translation>
+    </message>
+    <message>
         <source>a duplicate</source>
         <translation>повтор</translation>
     </message>
@@ -4474,12 +4482,16 @@
         <translation>Варианты показываются все и по порядку, поэтому вопрос подходит для тура {number}.</translation>
     </message>
     <message>
-        <source>Type the question, or add a picture.</source>
-        <translation>Впишите вопрос или добавьте картинку.</translation>
+        <source>Type the clue, or add a picture or a clip.</source>
+        <translation>Впишите подсказку или добавьте картинку либо фрагмент.</translation>
     </message>
     <message>
         <source>not everything came from the file</source>
         <translation>из файла перенесено не всё</translation>
+    </message>
+    <message>
+        <source>Type the question, or add a picture or a clip.</source>
+        <translation>Впишите вопрос или добавьте картинку либо фрагмент.</translation>
     </message>
     <message>
         <source>The right option is missing. Mark it, or type it.</source>
@@ -4492,10 +4504,6 @@
     <message>
         <source>This repeats another option.</source>
         <translation>Такой вариант уже есть. Впишите другой.</translation>
-    </message>
-    <message>
-        <source>Type the clue, or add a picture.</source>
-        <translation>Впишите задание или добавьте картинку.</translation>
     </message>
     <message>
         <source>The word is missing.</source>
@@ -4520,6 +4528,18 @@
     <message>
         <source>Too long: it will be hard to read on the display.</source>
         <translation>Слишком длинно: на экране будет трудно прочесть.</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s file is missing. Add it again.</source>
+        <translation>Файл фрагмента пропал. Добавьте его заново.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The clip plays for over %n minute(s). Trim it.</source>
+        <translation>
+            <numerusform>Фрагмент длиннее %n минуты. Обрежьте его.</numerusform>
+            <numerusform>Фрагмент длиннее %n минут. Обрежьте его.</numerusform>
+            <numerusform>Фрагмент длиннее %n минут. Обрежьте его.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The same is asked with another answer: {other}</source>
@@ -4611,7 +4631,7 @@
     </message>
     <message>
         <source>Part of it was not imported. Mend it, and clear the note.</source>
-        <translation>Из файла перенесено не всё. Поправьте запись и сотрите строку со знаком ⚠.</translation>
+        <translation>Импортировано не всё. Поправьте запись и сотрите предупреждение.</translation>
     </message>
     <message>
         <source>Flagged to be mended.</source>
@@ -4847,7 +4867,7 @@
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation>Отмена импорта…</translation>
+        <translation>Идёт отмена…</translation>
     </message>
     <message>
         <source>Guessed: {encoding}</source>
@@ -5051,7 +5071,7 @@
     </message>
     <message>
         <source>Add {items}</source>
-        <translation>Добавьте {items}</translation>
+        <translation>Нужно {items}</translation>
     </message>
     <message>
         <source>Too few for a show yet</source>
@@ -6772,7 +6792,7 @@
     </message>
     <message>
         <source>Dismissed: {warnings}.</source>
-        <translation>Скрытые замечания: {warnings}.</translation>
+        <translation>Скрыто: {warnings}.</translation>
     </message>
     <message>
         <source>Check below: {warnings}.</source>

@@ -345,7 +345,7 @@ A wrong one loses the points.</source>
     </message>
     <message>
         <source>Name the word</source>
-        <translation>Назовите слово</translation>
+        <translation>Назвать слово</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) left</source>
@@ -429,7 +429,7 @@ A wrong one loses the points.</source>
     </message>
     <message>
         <source>Returns</source>
-        <translation>Возврат</translation>
+        <translation>Возвращает</translation>
     </message>
     <message>
         <source>Tour {tour} of {tours}</source>
@@ -557,7 +557,7 @@ A wrong one loses the points.</source>
     </message>
     <message>
         <source>Wrong answer</source>
-        <translation>Ошибка</translation>
+        <translation>Неверный ответ</translation>
     </message>
     <message>
         <source>maf to red</source>
@@ -601,7 +601,7 @@ A wrong one loses the points.</source>
     </message>
     <message>
         <source>All at once</source>
-        <translation>Все вместе</translation>
+        <translation>Все пары сразу</translation>
     </message>
     <message>
         <source>Ready: {ready} of {count}</source>

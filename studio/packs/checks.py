@@ -8,12 +8,16 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from engine.letters import alphabet_of
+from engine.media import Media
 from engine.partners.rules import PartnersRules
 from studio.packs.duplicates import DuplicateIndex
 from studio.packs.items import CAUTION, Item, QuestionItem, WordItem, folded
 from studio.packs.references import Reference, references
 from studio.packs.text import language_of
 from studio.registry.languages import Language
+
+LONG_CLIP_SECONDS = 180
+"""A hall will hardly sit through more."""
 
 _USUAL_OPTIONS = {n: tour.options for n, tour in enumerate(PartnersRules().tours, 1)}
 _WORDS = re.compile(r"[^\W_]+")
@@ -37,7 +41,9 @@ class ItemPart(Enum):
     WRONG = auto()
     THEME = auto()
     NOTE = auto()
-    PICTURE = auto()
+    MEDIA = auto()
+    REVEAL_MEDIA = auto()
+    EXPLANATION = auto()
 
 
 class ItemFault(Enum):
@@ -70,6 +76,8 @@ class ItemFault(Enum):
     SHUFFLED_REFERENCE = auto()
     MISPLACED_REFERENCE = auto()
     OTHER_LETTERS = auto()
+    LOST_CLIP = auto()
+    LONG_CLIP = auto()
 
 
 class Problem(NamedTuple):
@@ -152,6 +160,10 @@ def problems(item: Item) -> list[Problem]:
     return _undismissed(item, _own_problems(item))
 
 
+def media_by_part(item: Item) -> dict[ItemPart, Media]:
+    return {ItemPart.MEDIA: item.media, ItemPart.REVEAL_MEDIA: item.reveal}
+
+
 def cautions(item: Item) -> list[str]:
     """The lines of its note in which an import says what it could not bring."""
     return [line for line in item.note.splitlines() if CAUTION in line]
@@ -181,21 +193,26 @@ def _mark(item: Item, problem: Problem) -> str:
 
 def _causes(item: Item, problem: Problem) -> tuple[str, ...]:
     """The texts that a warning is about."""
-    prompt, answer, *wrong, theme, _note = item.texts
+    prompt, answer, *wrong, theme, _note, explanation = item.texts
+    media = media_by_part(item).get(problem.part, item.media)
     text = {
         ItemPart.PROMPT: prompt,
         ItemPart.ANSWER: answer,
         ItemPart.WRONG: "".join(wrong[problem.option : problem.option + 1]),
         ItemPart.THEME: theme,
-        ItemPart.PICTURE: item.picture,
+        ItemPart.EXPLANATION: explanation,
     }.get(problem.part, "")
     match problem.fault:
         case ItemFault.DUPLICATE | ItemFault.NEAR_DUPLICATE | ItemFault.CONTRADICTION:
-            return prompt, answer, item.picture
+            return prompt, answer, item.media_gist
         case ItemFault.INCOMPLETE:
             return tuple(cautions(item))
-        case ItemFault.TOO_LONG | ItemFault.LOST_PICTURE:
+        case ItemFault.TOO_LONG:
             return (text,)
+        case ItemFault.LOST_PICTURE:
+            return (media.picture,)
+        case ItemFault.LOST_CLIP | ItemFault.LONG_CLIP if clip := media.clip:
+            return clip.file, f"{clip.start:g} {clip.end or 0:g}"
         case ItemFault.GIVES_WORD_AWAY:
             return text, answer
         case _:
@@ -204,14 +221,22 @@ def _causes(item: Item, problem: Problem) -> tuple[str, ...]:
 
 def _own_problems(item: Item) -> list[Problem]:
     noted = [Problem(ItemFault.INCOMPLETE, ItemPart.NOTE)] if CAUTION in item.note else []
+    if item.clip or item.reveal.clip:
+        noted += _long_clips(item)
     if isinstance(item, WordItem):
         return [*_word_problems(item), *noted]
     assert isinstance(item, QuestionItem)
     return [*_question_problems(item), *_order_problems(item), *noted]
 
 
+def _long_clips(item: Item) -> Iterator[Problem]:
+    for part, media in media_by_part(item).items():
+        if (clip := media.clip) and clip.end and clip.end - clip.start > LONG_CLIP_SECONDS:
+            yield Problem(ItemFault.LONG_CLIP, part)
+
+
 def _question_problems(item: QuestionItem) -> Iterator[Problem]:
-    if not (item.text or item.picture):
+    if not (item.text or item.media):
         yield Problem(ItemFault.NO_QUESTION, ItemPart.PROMPT)
     if not item.right:
         yield Problem(ItemFault.NO_RIGHT, ItemPart.ANSWER)
@@ -262,7 +287,7 @@ def _is_misplaced(item: QuestionItem, index: int, found: dict[int, Reference]) -
 
 
 def _word_problems(item: WordItem) -> Iterator[Problem]:
-    if not (item.clue or item.picture):
+    if not (item.clue or item.media):
         yield Problem(ItemFault.NO_CLUE, ItemPart.PROMPT)
     if not item.word:
         yield Problem(ItemFault.NO_WORD, ItemPart.ANSWER)

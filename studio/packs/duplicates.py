@@ -43,7 +43,7 @@ class _Signature(NamedTuple):
     prompt: str
     """Its words in alphabetical order."""
     answer: str
-    picture: str
+    media: str
     asked: int
     """Equal for items that ask the same in the same words."""
     wrong: str
@@ -69,13 +69,13 @@ class DuplicateIndex:
         earlier = self._signatures.get(item_id)
         self.remove(item_id)
         if item.answer:
-            text = folded(item.prompt)
+            text, media = folded(item.prompt), item.media_gist
             prompt = " ".join(sorted(_WORDS.findall(text)))
-            asked = hash((item.picture, *_PUNCTUATION.sub(" ", text).split()))
+            asked = hash((media, *_PUNCTUATION.sub(" ", text).split()))
             wrong = "\n".join(map(folded, item.wrong)) if isinstance(item, QuestionItem) else ""
             repeated = hash((pack_id, fingerprint))
             self._signatures[item_id] = signature = _Signature(
-                fingerprint, repeated, prompt, folded(item.answer), item.picture, asked, wrong, text
+                fingerprint, repeated, prompt, folded(item.answer), media, asked, wrong, text
             )
             for key in _keys(signature) - (_keys(earlier) if earlier else set()):
                 self._ids_by_key[key].append(item_id)
@@ -113,14 +113,14 @@ class DuplicateIndex:
                 other = ids_by_key[word][place]
                 like = fuzz.ratio(signature.prompt, signatures[other].prompt) >= _LIKE_PROMPT
                 same = signatures[other].fingerprint == signature.fingerprint
-                if like and not same and signature.picture == signatures[other].picture:
+                if like and not same and signature.media == signatures[other].media:
                     return Duplicate(other, exact=False)
         return None
 
     def contradiction_of(self, item_id: int) -> int | None:
         """An item that asks the same and has another answer."""
         signature = self._signatures.get(item_id)
-        if signature and (signature.prompt or signature.picture):
+        if signature and (signature.prompt or signature.media):
             for other_id in self._ids_by_key[signature.asked][:_MOST_CANDIDATES]:
                 other = self._signatures.get(other_id)
                 if other and other.asked == signature.asked and _contradict(signature, other):

@@ -66,6 +66,11 @@ class Item:
         return (*self.media.files, *self.reveal.files)
 
     @property
+    def media_gist(self) -> str:
+        """Equal for items that are asked with the same picture and the same stretch of a clip."""
+        return self.picture + (f"{self.clip.file} {self.clip.start:g}" if self.clip else "")
+
+    @property
     def clips(self) -> tuple[Clip, ...]:
         return tuple(clip for clip in (self.clip, self.reveal.clip) if clip)
 
@@ -138,8 +143,7 @@ class QuestionItem(Item):
 
     @property
     def gist(self) -> str:
-        clip = f"{self.clip.file} {self.clip.start:g}" if self.clip else ""
-        return folded(f"{self.text} | {self.right} | {self.picture}{clip}")
+        return folded(f"{self.text} | {self.right} | {self.media_gist}")
 
     @property
     def texts(self) -> tuple[str, ...]:

@@ -61,14 +61,15 @@ class TextSearch:
 
 
 def _with_texts(item: Item, texts: list[str]) -> Item:
-    prompt, answer, *wrong, theme, note = texts
+    prompt, answer, *wrong, theme, note, explanation = texts
+    item = replace(
+        item, theme=theme, note=note, reveal=replace(item.reveal, explanation=explanation)
+    )
     if isinstance(item, WordItem):
         word = answer if answer == item.word else tidy_word(answer)
-        return replace(item, clue=prompt, word=word, theme=theme, note=note)
+        return replace(item, clue=prompt, word=word)
     assert isinstance(item, QuestionItem)
     # An emptied option goes, and in a kept order the right one moves up past it.
     right_at = item.right_at and sum(map(bool, wrong[: item.right_at]))
     options = tuple(filter(None, wrong))
-    return replace(
-        item, text=prompt, right=answer, wrong=options, right_at=right_at, theme=theme, note=note
-    )
+    return replace(item, text=prompt, right=answer, wrong=options, right_at=right_at)

@@ -1,6 +1,6 @@
 """What is wrong with an item, as a sentence for its author."""
 
-from studio.packs.checks import ItemFault, ItemPart, Problem, usual_tours
+from studio.packs.checks import LONG_CLIP_SECONDS, ItemFault, ItemPart, Problem, usual_tours
 from studio.packs.items import Item, QuestionItem
 from studio.wording.language import Translator
 from studio.wording.reasons import quoted
@@ -11,6 +11,7 @@ def with_other_named(tr: Translator, problem: Problem, other: Item, pack: str) -
     if problem.fault is ItemFault.DUPLICATE:
         return problem._replace(detail=quoted(pack))
     text = other.answer if problem.fault is ItemFault.CONTRADICTION else other.prompt
+    text = text or other.answer
     detail = tr("“{text}” in “{pack}”.", text=quoted(text), pack=quoted(pack))
     return problem._replace(detail=detail)
 
@@ -23,6 +24,8 @@ def fault_title(tr: Translator, fault: ItemFault) -> str:
         ItemFault.TOO_LONG: tr("a text is too long"),
         ItemFault.DWARFED: tr("the question is shown small"),
         ItemFault.LOST_PICTURE: tr("a lost picture"),
+        ItemFault.LOST_CLIP: tr("a lost clip"),
+        ItemFault.LONG_CLIP: tr("a very long clip"),
         ItemFault.DUPLICATE: tr("a duplicate"),
         ItemFault.NEAR_DUPLICATE: tr("a near-duplicate"),
         ItemFault.CONTRADICTION: tr("another answer elsewhere"),
@@ -47,11 +50,11 @@ def kept_order_note(tr: Translator, item: QuestionItem) -> str:
 def describe(tr: Translator, problem: Problem) -> str:
     detail = problem.detail
     return {
-        ItemFault.NO_QUESTION: lambda: tr("Type the question, or add a picture."),
+        ItemFault.NO_QUESTION: lambda: tr("Type the question, or add a picture or a clip."),
         ItemFault.NO_RIGHT: lambda: tr("The right option is missing. Mark it, or type it."),
         ItemFault.NO_WRONG: lambda: tr("At least one wrong option is needed."),
         ItemFault.REPEATED_OPTION: lambda: tr("This repeats another option."),
-        ItemFault.NO_CLUE: lambda: tr("Type the clue, or add a picture."),
+        ItemFault.NO_CLUE: lambda: tr("Type the clue, or add a picture or a clip."),
         ItemFault.NO_WORD: lambda: tr("The word is missing."),
         ItemFault.UNPLAYABLE_WORD: lambda: tr(
             "Use 2 to 40 letters of one alphabet, with spaces and hyphens only."
@@ -61,6 +64,10 @@ def describe(tr: Translator, problem: Problem) -> str:
         ItemFault.GIVES_WORD_AWAY: lambda: tr("This contains the word itself."),
         ItemFault.TOO_LONG: lambda: tr("Too long: it will be hard to read on the display."),
         ItemFault.LOST_PICTURE: lambda: tr("The picture cannot be opened. Add it again."),
+        ItemFault.LOST_CLIP: lambda: tr("The clip's file is missing. Add it again."),
+        ItemFault.LONG_CLIP: lambda: tr(
+            "The clip plays for over %n minute(s). Trim it.", "", LONG_CLIP_SECONDS // 60
+        ),
         ItemFault.DUPLICATE: lambda: tr("The same one is in “{pack}”.", pack=detail),
         ItemFault.NEAR_DUPLICATE: lambda: tr("Very like {other}", other=detail),
         ItemFault.INCOMPLETE: lambda: tr(

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic
 
 from engine.game import State
 from engine.public import View
-from studio.audience.frame import ClockReading, Frame, Look
+from studio.audience.frame import ClockReading, Frame, Look, MediaOnAir
 from studio.audience.legibility import cramped_texts
-from studio.packs.checks import ItemFault, ItemPart, Problem
+from studio.packs.checks import ItemFault, ItemPart, Problem, media_by_part
 from studio.packs.items import Item, ItemShape
 from studio.registry.games import GameParts
 from studio.registry.languages import SOURCE_LANGUAGE, Language
@@ -26,6 +27,15 @@ _SURELY_LEGIBLE_PROMPT, _SURELY_LEGIBLE = 130, 28
 """Characters on one line. Asking the display takes a hundred times as long as the other checks."""
 _SECONDS = 30
 _MOST_PLAYERS = 12
+
+
+class Moment(Enum):
+    """The part of an item's turn that its preview shows."""
+
+    CLOSE_UP = auto()
+    """Its media has the whole screen."""
+    ASKED = auto()
+    REVEALED = auto()
 
 
 @dataclass(frozen=True)
@@ -56,8 +66,8 @@ class ItemKind(Generic[ItemT]):
     answer_fields: Callable[[Translator], "AnswerFields[ItemT]"]
     draft: Callable[[str], ItemT]
     """Makes an item of the one text that is known of it."""
-    view: Callable[[ItemT, tuple[str, ...]], View]
-    """The item on the air, among players with these names."""
+    view: Callable[[ItemT, tuple[str, ...], bool], View]
+    """The item on the air among players with these names: as asked, or else once answered."""
     text_pieces: tuple[str, ...]
     """How the keys of the display's pieces start, for those that hold an item's texts."""
 
@@ -81,21 +91,41 @@ ITEM_KINDS: GameParts[ItemKind[Any]] = GameParts(lambda game: game.item_kind)
 
 
 def preview_frame(
-    kind: ItemKind[Any], item: Item, language: Language, look: Look, pictures: Path
+    kind: ItemKind[Any],
+    item: Item,
+    language: Language,
+    look: Look,
+    folder: Path,
+    *,
+    moment: Moment = Moment.ASKED,
 ) -> Frame:
-    """The item as the audience would see it."""
-    view = kind.view(item, with_stand_ins(translator(language), (), _MOST_PLAYERS))
+    """The item as the audience would see it. `folder` holds its media."""
+    names = with_stand_ins(translator(language), (), _MOST_PLAYERS)
+    view = kind.view(item, names, moment is Moment.REVEALED)
     clock = ClockReading(_SECONDS, _SECONDS, running=False)
-    return Frame(language, view, clock, look, pictures)
+    media = MediaOnAir(close_up=moment is not Moment.ASKED)
+    return Frame(language, view, clock, look, folder, media=media)
 
 
-def display_problems(kind: ItemKind[Any], pictures: Path, item: Item) -> Iterator[Problem]:
-    """A lost picture, and texts too small to read in any tour or round that the item serves."""
-    if item.picture and not is_picture(pictures / item.picture):
-        yield Problem(ItemFault.LOST_PICTURE, ItemPart.PICTURE)
-    prompt, answer, *wrong, theme, _note = item.texts
+def display_problems(kind: ItemKind[Any], folder: Path, item: Item) -> Iterator[Problem]:
+    """Lost media, and texts too small to read in any tour or round that the item serves."""
+    for part, media in media_by_part(item).items():
+        if media.picture and not is_picture(folder / media.picture):
+            yield Problem(ItemFault.LOST_PICTURE, part)
+        if media.clip and not (folder / media.clip.file).is_file():
+            yield Problem(ItemFault.LOST_CLIP, part)
+    yield from _cramped_when_asked(kind, folder, item)
+    explanation = item.reveal.explanation
+    if len(explanation) > _SURELY_LEGIBLE_PROMPT or not explanation.isprintable():
+        frame = preview_frame(kind, item, SOURCE_LANGUAGE, Look(), folder, moment=Moment.REVEALED)
+        if explanation in cramped_texts(frame, ("",)).small:
+            yield Problem(ItemFault.TOO_LONG, ItemPart.EXPLANATION)
+
+
+def _cramped_when_asked(kind: ItemKind[Any], folder: Path, item: Item) -> Iterator[Problem]:
+    prompt, answer, *wrong, theme, _note, _explanation = item.texts
     longest = max(map(len, (answer, theme, *wrong)))
-    room = 0.5 if item.picture else 1
+    room = 0.5 if item.media else 1
     short = len(prompt) <= _SURELY_LEGIBLE_PROMPT * room and longest <= _SURELY_LEGIBLE * room
     if short and "".join((prompt, answer, theme, *wrong)).isprintable():
         return
@@ -103,7 +133,7 @@ def display_problems(kind: ItemKind[Any], pictures: Path, item: Item) -> Iterato
     dwarfed: set[str] = set()
     seen: list[Frame] = []
     for each in [item.pinned(n) for n in kind.needs if kind.fits(item.shape, n)] or [item]:
-        frame = preview_frame(kind, each, SOURCE_LANGUAGE, Look(), pictures)
+        frame = preview_frame(kind, each, SOURCE_LANGUAGE, Look(), folder)
         if frame not in seen:
             seen.append(frame)
             cramped = cramped_texts(frame, kind.text_pieces)

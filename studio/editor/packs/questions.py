@@ -100,7 +100,7 @@ class OptionFields(AnswerFields[QuestionItem]):
 
     def explain(self, item: QuestionItem) -> None:
         self.note.show_or_hide(kept_order_note(self._tr, item))
-        letters = iter(Language(language_of(" ".join(item.texts[:-2]))).option_letters)
+        letters = iter(Language(language_of(" ".join((item.text, item.right, *item.wrong)))).option_letters)
         for index, (field, mover) in enumerate(zip(self._pool, self.movers, strict=True)):
             mover.setText(next(letters, "") if field.text or index == self._right else "")
             mover.setVisible(item.right_at is not None)
@@ -194,22 +194,29 @@ class OptionFields(AnswerFields[QuestionItem]):
             self.rearranged.emit()
 
 
-def _view(item: QuestionItem, names: tuple[str, ...]) -> View:
+def _view(item: QuestionItem, names: tuple[str, ...], answered: bool) -> View:
     served = [n for n, tour in enumerate(_RULES.tours, 1) if tour.options <= len(item.wrong) + 1]
     number = min(item.tour or max(served, default=1), len(_RULES.tours))
     tour = _RULES.tours[number - 1]
-    options = item.options(tour.options)
+    options, right = item.options(tour.options), 0
     if item.right_at is not None and item.wrong:
         options = tuple((item.right, *item.wrong)[index] for index in item.order)[:MOST_OPTIONS]
-        tour = replace(tour, options=len(options))
+        tour, right = replace(tour, options=len(options)), min(item.right_at, len(options) - 1)
     options = (*options, *[""] * tour.options)[: tour.options]
     state = PartnersState.opening(names[:_PLAYERS], replace(_RULES, tours=(tour, tour, tour)))
+    question = Question(
+        item.uid, item.text, options, right, "", item.picture, item.clip, item.reveal
+    )
     for command in (
         commands.Draw(tuple(range(1, _PLAYERS + 1))),
-        commands.Deal(Question(item.uid, item.text, options, 0, picture=item.picture)),
+        commands.Deal(question),
         commands.ShowQuestion(),
     ):
         state = PARTNERS.apply(state, command).state
+    if answered:
+        while waiting := PARTNERS.prompt(state).waiting:
+            state = PARTNERS.apply(state, commands.Answer(waiting[0], right)).state
+        state = PARTNERS.apply(state, commands.Reveal()).state
     return PARTNERS.view(replace(state, tour=number))
 
 

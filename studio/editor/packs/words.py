@@ -47,11 +47,13 @@ class WordFields(AnswerFields[WordItem]):
         return self._word
 
 
-def _view(item: WordItem, names: tuple[str, ...]) -> View:
+def _view(item: WordItem, names: tuple[str, ...], answered: bool) -> View:
     word = dealt_word(item if alphabet_of(item.word) else replace(item, word=_STAND_IN))
     state = FieldState.opening(names[:_PLAYERS], _RULES)
     for command in (commands.BeginRound(word, _RULES.mix), commands.ShowWord()):
         state = FIELD.apply(state, command).state
+    if answered:
+        state = FIELD.apply(state, commands.Judge(right=True)).state
     return FIELD.view(state)
 
 

@@ -1,7 +1,10 @@
 """Finding and replacing within one item."""
 
+from dataclasses import replace
+
 import pytest
 
+from engine.media import Reveal
 from studio.packs.items import QuestionItem, WordItem
 from studio.packs.searching import TextSearch
 
@@ -25,9 +28,9 @@ def test_what_matches(text, wanted, options, result):
 
 def test_every_field_is_searched_and_the_replacement_is_literal():
     item = QuestionItem(text="x", right="x", wrong=("y", "x!"), theme="x", note="xx", picture="x")
-    new = TextSearch("x").replaced(item, r"\1x")
-    assert new.texts == (r"\1x", r"\1x", "y", r"\1x!", r"\1x", r"\1x\1x")
-    assert (new.uid, new.picture) == (item.uid, "x")
+    new = TextSearch("x").replaced(replace(item, reveal=Reveal("x", None, "x?")), r"\1x")
+    assert new.texts == (r"\1x", r"\1x", "y", r"\1x!", r"\1x", r"\1x\1x", r"\1x?")
+    assert (new.uid, new.files) == (item.uid, ("x", "x"))
 
 
 def test_an_emptied_option_goes_and_the_others_keep_their_order():
