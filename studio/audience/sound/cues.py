@@ -60,6 +60,11 @@ class SoundSettings:
     files: Mapping[Cue, Path] = field(default_factory=dict)
     """The host's own files, played in place of built-in cues."""
 
+    @property
+    def gain(self) -> float:
+        """Squared, half the scale sounds about half as loud."""
+        return 0.0 if self.muted else (self.volume / 100) ** 2
+
 
 @dataclass(frozen=True)
 class SoundDevice:

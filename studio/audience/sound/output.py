@@ -1,4 +1,4 @@
-"""The output, which keeps the mixer on the right device and files as either comes and goes."""
+"""The output, which keeps the sound on the right device and files as either comes and goes."""
 
 from pathlib import Path
 
@@ -7,6 +7,7 @@ from PySide6.QtMultimedia import QAudioDevice, QMediaDevices
 
 from studio.audience.sound.cues import SoundDevice, SoundSettings, SoundStatus, SoundTrouble
 from studio.audience.sound.custom_cues import CustomCues
+from studio.audience.sound.loaded_clips import LoadedClips
 from studio.audience.sound.mixer import Mixer
 from studio.audience.sound.pulse import PulseWatcher
 
@@ -14,7 +15,7 @@ _CHECK_MS = 1000
 
 
 class SoundOutput(QObject):
-    """The mixer on its device. Qt may not report a loss, so the devices are checked each second.
+    """The mixer and the clips on their device, which is checked each second: Qt may miss a loss.
 
     Any call may wait for the sound server: it is not for the window's process.
     """
@@ -32,6 +33,7 @@ class SoundOutput(QObject):
         self._devices = QMediaDevices(self)
         self._devices.audioOutputsChanged.connect(self._start_afresh)
         self.mixer = Mixer(self)
+        self.clips = LoadedClips(self)
         checks = QTimer(self, interval=_CHECK_MS)
         checks.timeout.connect(self._route)
         checks.start()
@@ -49,8 +51,7 @@ class SoundOutput(QObject):
 
     def configure(self, settings: SoundSettings) -> None:
         self._settings = settings
-        # Squared, half the scale sounds about half as loud.
-        self.mixer.set_gain(0.0 if settings.muted else (settings.volume / 100) ** 2)
+        self.mixer.set_gain(settings.gain)
         self._custom_cues.use(settings.files)
         self._route()
 
@@ -69,10 +70,12 @@ class SoundOutput(QObject):
         if self.mixer.failed:
             self.mixer.unload()
         self.mixer.load(self._device(), self._custom_cues.ready)
+        self.clips.route(self._device(), self._settings.gain)
 
     def _start_afresh(self) -> None:
         # Even if the list looks the same: a device may have left unreported and come back.
         self.mixer.unload()
+        self.clips.route(QAudioDevice(), 0)
         self._route()
 
 

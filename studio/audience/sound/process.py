@@ -16,6 +16,7 @@ from threading import Event, Thread
 
 from PySide6.QtCore import QObject, QTemporaryDir, Signal
 
+from studio.audience.sound.clip_messages import ClipReport, ClipRequest, UnloadRequest
 from studio.audience.sound.cues import Cue, SoundSettings, SoundStatus, SoundTrouble
 from studio.audience.sound.worker import BedRequest, PlayRequest, SoundRequest, StopRequest, serve
 
@@ -33,7 +34,11 @@ class SoundProcess(QObject):
     """A player whose calls return at once: a thread passes them on, and restarts the process."""
 
     reported = Signal(SoundStatus)
-    """Emitted from that thread."""
+    """Emitted from that thread, as is `lost`."""
+    lost = Signal()
+    """The process has ended or cannot play, and its clips have gone with it."""
+    clip_reported = Signal(ClipReport)
+    """Emitted from a thread of its own."""
 
     def __init__(self, settings: SoundSettings, parent: QObject) -> None:
         super().__init__(parent)
@@ -65,6 +70,12 @@ class SoundProcess(QObject):
     def stop(self) -> None:
         self._requests.put(StopRequest())
 
+    def send(self, request: ClipRequest | UnloadRequest) -> None:
+        if self._status and self._status.trouble is SoundTrouble.NO_LIBRARY:
+            self.lost.emit()
+        elif not self._closed.is_set():
+            self._requests.put(request)
+
     def close(self) -> None:
         self._closed.set()
         if process := self._process:
@@ -93,10 +104,13 @@ class SoundProcess(QObject):
         # Forking would copy Qt, its threads' locks and the open databases.
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        process = context.Process(target=serve, args=(theirs, folder), name="sound", daemon=True)
+        reports, reporting = context.Pipe(duplex=False)
+        arguments = theirs, reporting, folder
+        process = context.Process(target=serve, args=arguments, name="sound", daemon=True)
         with ours:
-            with theirs:
+            with theirs, reporting:
                 process.start()
+            Thread(target=self._pass_on, args=(reports,), name="clips", daemon=True).start()
             self._process = process
             try:
                 if not self._closed.is_set():
@@ -104,6 +118,13 @@ class SoundProcess(QObject):
             finally:
                 process.kill()
                 process.join()
+                with suppress(RuntimeError):
+                    self.lost.emit()
+
+    def _pass_on(self, reports: Connection) -> None:
+        with reports, suppress(EOFError, OSError, RuntimeError):
+            while True:
+                self.clip_reported.emit(reports.recv())
 
     def _forward_requests(self, pipe: Connection, ended: int) -> None:
         """Each request waits for the answer to the last, so the pipe never fills."""
@@ -118,12 +139,12 @@ class SoundProcess(QObject):
         if status.trouble is SoundTrouble.NO_LIBRARY:
             self._report(status)
             return
-        # What piled up meanwhile is stale, but for a cue that was asked for just now.
+        # What piled up meanwhile is stale, but for clips, and a cue that was asked for just now.
         waiting = [self._requests.get() for _ in range(self._requests.qsize())]
         ask(self._settings)
         ask(BedRequest(self._bed_on))
         for request in waiting:
-            if isinstance(request, PlayRequest | StopRequest):
+            if isinstance(request, PlayRequest | StopRequest | ClipRequest | UnloadRequest):
                 ask(request)
         while not self._closed.is_set():
             try:

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QObject, Qt, QTimer, QTimerEvent, Signal
 
 from engine.public import View
+from engine.public.media import ClipKind
 from studio.audience.frame import LAST_SECONDS, ClockReading, Frame
 from studio.audience.game import GAME_DISPLAYS
 from studio.audience.sound.cues import (
@@ -21,6 +23,7 @@ from studio.audience.sound.cues import (
 
 # `multiprocessing` is slow to import, so the process's module waits until sound is wanted.
 if TYPE_CHECKING:
+    from studio.audience.sound.clip_player import ClipPlayer
     from studio.audience.sound.process import SoundProcess
 _BED_PREVIEW_MS = 4000
 
@@ -196,6 +199,17 @@ class SoundService(QObject):
     def play(self, cue: Cue) -> None:
         """For the test sound and previews. The bed plays for a few seconds."""
         self._scheduler.preview(cue)
+
+    def open_clip(
+        self, path: Path, kind: ClipKind, start: float, end: float | None
+    ) -> "ClipPlayer":
+        """Load a clip, for the caller to play and to close."""
+        from studio.audience.sound.clip_player import ClipPlayer
+
+        if self._process is None:
+            self.start()
+        assert self._process
+        return ClipPlayer(self._process, path, kind, start, end)
 
     def close(self) -> None:
         self._scheduler.set_player(None)

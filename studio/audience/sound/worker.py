@@ -1,4 +1,4 @@
-"""The process that plays the sound, and the requests that it answers with its `SoundStatus`."""
+"""The process that plays the sound and the clips, and the requests that it answers."""
 
 import os
 import signal
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, Qt, Signal
 
+from studio.audience.sound.clip_messages import ClipReport, ClipRequest, UnloadRequest
 from studio.audience.sound.cues import Cue, SoundSettings, SoundStatus, SoundTrouble
 
 # Qt Multimedia fails to import without the system's audio libraries.
@@ -45,16 +46,19 @@ class StopRequest:
     """A request to silence every cue but the bed."""
 
 
-SoundRequest = SoundSettings | PlayRequest | BedRequest | StopRequest | None
+SoundRequest = (
+    SoundSettings | PlayRequest | BedRequest | StopRequest | ClipRequest | UnloadRequest | None
+)
 """None asks only for the status."""
 
 
-def serve(pipe: Connection, scratch: Path | None) -> None:
+def serve(pipe: Connection, reports: Connection, scratch: Path | None) -> None:
+    """Each request on `pipe` is answered with a `SoundStatus`. `reports` takes `ClipReport`s."""
     # Ctrl+C in a terminal reaches this process too. It ends when the studio does.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     application = QCoreApplication(["Maf Studio"])
     if output := open_output(application, scratch):
-        handler = _RequestHandler(pipe, output)
+        handler = _RequestHandler(pipe, reports, output)
         Thread(target=handler.listen, daemon=True).start()
         output.obsolete.connect(_exit)
         handler.answer(None)
@@ -77,10 +81,13 @@ class _RequestHandler(QObject):
 
     _received = Signal(object)
 
-    def __init__(self, pipe: Connection, output: "SoundOutput") -> None:
+    def __init__(self, pipe: Connection, reports: Connection, output: "SoundOutput") -> None:
         super().__init__(output)
         self._pipe = pipe
+        self._reports = reports
         self._output = output
+        self._bed_on = False
+        output.clips.reported.connect(self._report)
         self._received.connect(self.answer, Qt.ConnectionType.QueuedConnection)
 
     def listen(self) -> None:
@@ -98,11 +105,20 @@ class _RequestHandler(QObject):
             case PlayRequest(cue, asked_at) if time.monotonic() - asked_at < _STALE_SECONDS:
                 output.mixer.play(cue)
             case BedRequest(on):
-                output.mixer.set_bed(on)
+                self._bed_on = on
             case StopRequest():
                 output.mixer.stop()
+            case ClipRequest():
+                output.clips.update(request)
+            case UnloadRequest(key):
+                output.clips.unload(key)
+        output.mixer.set_bed(self._bed_on and not output.clips.playing)
         with suppress(OSError):
             self._pipe.send(output.status)
+
+    def _report(self, report: ClipReport) -> None:
+        with suppress(OSError):
+            self._reports.send(report)
 
 
 def _exit() -> None:
@@ -113,7 +129,7 @@ def _exit() -> None:
 @contextmanager
 def _quiet_logging() -> Iterator[None]:
     """Must enclose the import, which already looks for a sound server."""
-    # Sound needs no video hardware, which FFmpeg would otherwise probe and complain of.
+    # Frames are wanted in memory, and FFmpeg would probe for video hardware and complain of it.
     for use in ("DECODING", "ENCODING"):
         os.environ.setdefault(f"QT_FFMPEG_{use}_HW_DEVICE_TYPES", ",")
     # An absent server is reported outside Qt Multimedia's own categories.

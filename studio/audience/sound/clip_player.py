@@ -1,0 +1,187 @@
+"""The window's end of one clip, which the sound's process plays."""
+
+from dataclasses import replace
+from itertools import count
+from multiprocessing.shared_memory import SharedMemory
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QImage
+
+from engine.public.media import ClipKind
+from studio.audience.clip_feed import LEVELS_KEPT, ClipFeed
+from studio.audience.sound.clip_messages import (
+    FRAME_SLOTS,
+    SLOT_BYTES,
+    ClipReport,
+    ClipRequest,
+    ClipState,
+    UnloadRequest,
+)
+from studio.audience.sound.process import SoundProcess
+
+_KEYS = count(1)
+
+
+class ClipPlayer(QObject):
+    """The player of one trimmed clip. It loads at once, and none of its calls waits.
+
+    Times are seconds from the file's start.
+    """
+
+    changed = Signal()
+    """The state has changed."""
+    advanced = Signal()
+    """The position has changed."""
+
+    def __init__(
+        self, process: SoundProcess, path: Path, kind: ClipKind, start: float, end: float | None
+    ) -> None:
+        super().__init__()
+        self.kind = kind
+        self.feed = ClipFeed()
+        self.state = ClipState.LOADING
+        self.position = start
+        self._process = process
+        self._end = end
+        self._loaded = False
+        self._memory: SharedMemory | None = None
+        self._request = ClipRequest(0, path, start, end, seek_to=start)
+        self.feed.resized.connect(self._ask)
+        process.clip_reported.connect(self._take_report, Qt.ConnectionType.QueuedConnection)
+        process.lost.connect(self._recover, Qt.ConnectionType.QueuedConnection)
+        self._load()
+
+    @property
+    def left(self) -> float | None:
+        """None while its length is unknown."""
+        return None if self._end is None else max(0.0, self._end - self.position)
+
+    @property
+    def at_start(self) -> bool:
+        return self.position <= self._request.start
+
+    def play(self) -> None:
+        """From where it stands, or from its start once it has ended or failed."""
+        if self.state in (ClipState.ENDED, ClipState.FAILED):
+            self.seek(self._request.start)
+        self._request = replace(self._request, playing=True)
+        self._load()
+        self._set_state(ClipState.PLAYING)
+
+    def pause(self) -> None:
+        """With a short fade."""
+        if self.state is ClipState.PLAYING:
+            self._request = replace(self._request, playing=False)
+            self._ask()
+            self._set_state(ClipState.PAUSED)
+
+    def seek(self, seconds: float) -> None:
+        """Within the trim. It plays on if it was playing."""
+        request = self._request
+        self.position = max(request.start, min(seconds, self._end or seconds))
+        self._request = replace(request, seek_to=self.position, seeks=request.seeks + 1)
+        self._load()
+        self._draw_position()
+        if self.state in (ClipState.ENDED, ClipState.FAILED):
+            self._set_state(ClipState.PAUSED)
+
+    def rewind(self) -> None:
+        self.seek(self._request.start)
+
+    def set_gain(self, factor: float) -> None:
+        self._request = replace(self._request, gain=factor)
+        self._ask()
+
+    def unload(self) -> None:
+        """Fade out and free the decoder. The feed keeps its picture, and `play` loads again."""
+        self.pause()
+        if self._loaded:
+            self._loaded = False
+            self._process.send(UnloadRequest(self._request.key))
+            self._draw_silence()
+
+    def close(self) -> None:
+        """Fade out, for good."""
+        self.blockSignals(True)
+        self.unload()
+        self.feed.image = QImage()
+        if memory := self._memory:
+            self._memory = None
+            memory.unlink()
+            memory.close()
+        self.deleteLater()
+
+    def _load(self) -> None:
+        if not self._loaded:
+            self._loaded = True
+            if self.kind is ClipKind.VIDEO and self._memory is None:
+                self._memory = SharedMemory(create=True, size=FRAME_SLOTS * SLOT_BYTES)
+            memory = self._memory.name if self._memory else ""
+            self._request = replace(
+                self._request, key=next(_KEYS), seek_to=self.position, memory=memory
+            )
+        self._ask()
+
+    def _ask(self) -> None:
+        if self._loaded:
+            size = self.feed.size
+            # With nobody looking, as in a break, the picture keeps its size for when they do.
+            if not size.isEmpty():
+                self._request = replace(self._request, room=(size.width(), size.height()))
+            self._process.send(self._request)
+
+    def _take_report(self, report: ClipReport) -> None:
+        request = self._request
+        if not self._loaded or report.key != request.key:
+            return
+        if report.frame and self._memory and self._memory.buf:
+            self.feed.image = report.frame.image(self._memory.buf)
+            self.feed.changed.emit()
+        if report.state is ClipState.FAILED:
+            self._fail()
+        elif report.seeks == request.seeks and not report.frame:
+            self._follow(report)
+
+    def _follow(self, report: ClipReport) -> None:
+        self.position, self._end = report.position, report.end
+        if report.level is not None:
+            self.feed.levels.append(report.level)
+            self._draw_position()
+        elif self.state is not ClipState.PLAYING or report.state is ClipState.ENDED:
+            self._draw_silence()
+        if report.state is ClipState.ENDED:
+            self._request = replace(self._request, playing=False)
+            self._set_state(ClipState.ENDED)
+        elif self.state is ClipState.LOADING:
+            self._set_state(ClipState.PAUSED)
+
+    def _draw_silence(self) -> None:
+        self.feed.levels.extend([0.0] * LEVELS_KEPT)
+        self._draw_position()
+
+    def _draw_position(self) -> None:
+        start = self._request.start
+        if self._end is not None and self._end > start:
+            self.feed.progress = min(1.0, (self.position - start) / (self._end - start))
+        if self.kind is ClipKind.SOUND:
+            self.feed.changed.emit()
+        self.advanced.emit()
+
+    def _recover(self) -> None:
+        """A clip that was loading or playing may be what ended the process."""
+        if self._loaded and self.state in (ClipState.LOADING, ClipState.PLAYING):
+            self._fail()
+        else:
+            self.unload()
+
+    def _fail(self) -> None:
+        self._request = replace(self._request, playing=False)
+        self.state = ClipState.FAILED
+        self.unload()
+        self.changed.emit()
+
+    def _set_state(self, state: ClipState) -> None:
+        if state is not self.state:
+            self.state = state
+            self.changed.emit()
