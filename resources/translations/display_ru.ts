@@ -244,6 +244,10 @@ A wrong one loses the points.</source>
         <translation>Слово угадано!</translation>
     </message>
     <message>
+        <source>The right answer:</source>
+        <translation>Правильный ответ:</translation>
+    </message>
+    <message>
         <source>No word was named</source>
         <translation>Слово не названо</translation>
     </message>

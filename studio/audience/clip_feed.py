@@ -28,7 +28,10 @@ class ClipFeed(QObject):
         """How loud the sound has just been, from 0 to 1, the latest last."""
         self.progress = 0.0
         """From 0 at the trim's start to 1 at its end."""
+        self.changes = 0
+        """How often `changed` has come: a time that runs only while the clip plays."""
         self._rooms: dict[int, QSize] = {}
+        self.changed.connect(self._count_change)
 
     @property
     def size(self) -> QSize:
@@ -46,3 +49,6 @@ class ClipFeed(QObject):
             self._rooms[id(viewer)] = room
         if self.size != earlier:
             self.resized.emit()
+
+    def _count_change(self) -> None:
+        self.changes += 1

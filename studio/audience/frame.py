@@ -150,6 +150,10 @@ class MediaOnAir:
     """Of the item's own clip."""
     reveal_feed: "ClipFeed | None" = None
 
+    @property
+    def feeds(self) -> "set[ClipFeed]":
+        return {feed for feed in (self.feed, self.reveal_feed) if feed}
+
 
 @dataclass(frozen=True)
 class Frame:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from engine.public import View
+from engine.public.media import ShownMedia, ShownReveal
 from studio.audience.frame import Frame
 from studio.audience.sound.cues import TimedCue
 from studio.registry.games import GameParts
@@ -11,8 +13,35 @@ from studio.wording.language import Translator
 
 # The sound imports this module at the start, before anything has to be drawn.
 if TYPE_CHECKING:
+    from studio.audience.drawing.box import Box
     from studio.audience.drawing.piece import Pieces
+    from studio.audience.drawing.typography import RichLine
     from studio.audience.motion.timeline import TimelineBuilder
+
+
+class ShownItem(NamedTuple):
+    """The question or the word in a view, as far as its close-ups need it."""
+
+    prompt: str
+    media: ShownMedia
+    reveal: ShownReveal | None
+
+
+@dataclass(frozen=True)
+class CloseUps:
+    """A game's part in the scenes where an item's media, or its reveal, has the whole screen."""
+
+    item: Callable[[Any], ShownItem | None]
+    verdict: Callable[[Any, Translator], "RichLine"]
+    """How the answer came out, for the top of the after-answer card."""
+    answer: Callable[[Any, "Box", Translator], "Pieces"]
+    """The right answer on that card."""
+    stage_verdict: Callable[["TimelineBuilder", Any, Any, Frame, Translator], float]
+    """Adds the motion of the move that reveals, and returns when the card may follow it."""
+    stage_return: Callable[["TimelineBuilder", Any, float], None]
+    """Brings a view's own scene on at the given time, after a close-up."""
+    return_sounds: Callable[[Any], Iterable[TimedCue]] = lambda _view: ()
+    """The cues of a view's own scene, which the after-answer card puts off until it has gone."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +59,15 @@ class GameDisplay:
     """Adds a move's motion, given the view before it (None if there was none) and after it."""
     sounds: Callable[[Any, Any], Iterable[TimedCue]] = lambda _before, _after: ()
     """A move's cues, given the views before and after it."""
+    close_ups: CloseUps | None = None
+    """None for a game whose items have no media."""
 
 
 GAME_DISPLAYS: GameParts[GameDisplay] = GameParts(lambda game: game.display)
+
+
+def item_on_air(frame: Frame) -> tuple[CloseUps, ShownItem] | None:
+    """The frame's question or word, if it shows one, with its game's close-ups."""
+    close_ups = GAME_DISPLAYS[frame.view.game].close_ups if isinstance(frame.view, View) else None
+    item = close_ups.item(frame.view) if close_ups else None
+    return (close_ups, item) if close_ups and item else None

@@ -5,6 +5,7 @@ from collections import deque
 from dataclasses import replace
 
 from studio.audience.common.countdown import CLOCK_KEY
+from studio.audience.drawing.live_piece import LivePiece
 from studio.audience.drawing.piece import Piece
 from studio.audience.frame import LAST_SECONDS, Frame
 from studio.audience.motion.effects import pulse
@@ -31,8 +32,9 @@ class Playback:
     def set_frame(self, frame: Frame, now: float, *, fresh: bool) -> bool:
         """Returns whether `frame` only slips into the motion, and neither starts nor cuts any."""
         earlier = self.frame
-        # A photo that comes late, like a tick, slips into whatever is moving.
-        if replace(earlier, clock=frame.clock, photos=frame.photos) == frame:
+        # A photo or a feed that comes late, like a tick, slips into whatever is moving.
+        media = replace(frame.media, close_up=earlier.media.close_up)
+        if replace(earlier, clock=frame.clock, photos=frame.photos, media=media) == frame:
             self.frame = frame
             self._tick(earlier, now)
             return True
@@ -47,7 +49,14 @@ class Playback:
     def pieces_to_cut_to(self, frame: Frame) -> deque[Piece]:
         """Those that `frame` has, and the present one lacks."""
         present = {piece.cache_key for piece in scene_of(self.frame)}
-        return deque(piece for piece in scene_of(frame) if piece.cache_key not in present)
+        cached = (piece for piece in scene_of(frame) if not isinstance(piece, LivePiece))
+        return deque(piece for piece in cached if piece.cache_key not in present)
+
+    def videos(self, now: float) -> list[LivePiece]:
+        """The pieces that show video, at rest. One that is leaving its place still counts."""
+        running = self._running_timeline(now)
+        pieces = (*scene_of(self.frame), *(running.old_scene if running else ()))
+        return [piece for piece in pieces if isinstance(piece, LivePiece) and piece.shows_video]
 
     def wait_for_pieces(self, now: float) -> bool:
         """A fade brings all its pieces on at once, and so starts only when they are drawn."""

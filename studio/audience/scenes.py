@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from engine.public import View
+from engine.public.media import ClipKind
+from studio.audience import close_up
 from studio.audience.common.cards import with_photos
 from studio.audience.drawing.piece import Piece, Scene, match_siblings
 from studio.audience.frame import Break, Frame, Invitation, Season, TestCard
-from studio.audience.game import GAME_DISPLAYS
+from studio.audience.game import GAME_DISPLAYS, item_on_air
 from studio.audience.interludes.calibration import calibration_scene
 from studio.audience.interludes.season import season_scene
 from studio.audience.interludes.waiting import break_scene, invitation_scene, waiting_scene
@@ -31,6 +33,8 @@ _INTERLUDE_TRANSITIONS: Transitions = {
 
 
 _REDUCED_SECONDS = 0.15
+_VERDICT_CUE_SECONDS = 1.3
+"""A reveal's clip starts when the timeline ends, and the verdict's cue must be over by then."""
 
 
 # Cached, since the display and its preview ask for the same, one after the other.
@@ -51,21 +55,67 @@ def _pieces(frame: Frame) -> Iterable[Piece]:
         return invitation_scene(view, frame.look, tr)
     if isinstance(view, Season):
         return with_photos(season_scene(view, frame, tr), frame.photos)
+    if pieces := _close_up(frame):
+        return pieces
     game = GAME_DISPLAYS[view.game]
     draw = game.scene if isinstance(view, View) else game.brief
     return with_photos(draw(view, frame, tr), frame.photos)
+
+
+def _close_up(frame: Frame) -> Scene:
+    """Empty unless the frame asks for a close-up, and has something to show in one."""
+    if not (frame.media.close_up and (on_air := item_on_air(frame))):
+        return ()
+    (game, item), tr = on_air, translator(frame.language, "display")
+    if item.reveal is None:
+        return tuple(close_up.media_close_up(item, frame))
+    return (
+        *close_up.after_answer_card(item, item.reveal, game.verdict(frame.view, tr), frame),
+        *game.answer(frame.view, close_up.ANSWER, tr),
+    )
 
 
 @lru_cache(maxsize=1)
 def timeline_between(before: Frame, after: Frame) -> Timeline:
     """The way from one scene to the next. It sees the two public frames and nothing else."""
     builder = TimelineBuilder(scene_of(before), scene_of(after))
-    if after.look.reduced_motion:
+    if _close_up(after):
+        _stage_close_up(builder, before, after)
+    elif after.look.reduced_motion:
         builder.fade(_REDUCED_SECONDS)
     elif isinstance(after.view, View):
-        earlier = before.view if type(before.view) is type(after.view) else None
-        tr = translator(after.language, "display")
-        GAME_DISPLAYS[after.view.game].stage(builder, earlier, after.view, after, tr)
+        _stage_game(builder, before, after, after.view)
     else:
         builder.finish(transitions=_INTERLUDE_TRANSITIONS)
     return builder.build()
+
+
+def _stage_game(builder: TimelineBuilder, before: Frame, after: Frame, view: View) -> None:
+    game = GAME_DISPLAYS[view.game]
+    if game.close_ups and _close_up(before):
+        close_up.step_aside(builder)
+        if before.view == view:
+            game.close_ups.stage_return(builder, view, close_up.STEPPED_ASIDE)
+            return
+    earlier = before.view if type(before.view) is type(view) else None
+    game.stage(builder, earlier, view, after, translator(after.language, "display"))
+
+
+def _stage_close_up(builder: TimelineBuilder, before: Frame, after: Frame) -> None:
+    on_air, earlier = item_on_air(after), item_on_air(before)
+    assert on_air
+    game, item = on_air
+    revealing = item.reveal and earlier and earlier[0] is game and not earlier[1].reveal
+    if item.reveal is None and item.media.clip is ClipKind.VIDEO:
+        # A cut, since the video is playing already.
+        builder.fade(0)
+    elif after.look.reduced_motion:
+        builder.fade(_REDUCED_SECONDS)
+        if revealing and item.reveal and item.reveal.media.clip:
+            builder.hold(_VERDICT_CUE_SECONDS)
+    elif revealing:
+        tr = translator(after.language, "display")
+        at = game.stage_verdict(builder, before.view, after.view, after, tr)
+        close_up.stage_close_up(builder, at)
+    else:
+        close_up.stage_close_up(builder)

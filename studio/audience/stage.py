@@ -16,6 +16,7 @@ from studio.wording.language import system_language
 
 # All that draws is imported on first use, since the console starts before any stage is seen.
 if TYPE_CHECKING:
+    from studio.audience.clip_feed import ClipFeed
     from studio.audience.drawing.piece import Piece
     from studio.audience.playback import Playback
     from studio.audience.rendering.compositor import Compositor
@@ -55,6 +56,8 @@ class Stage(QWidget):
         self._to_prepare: deque[Piece] = deque()
         self._idle = QTimer(self, singleShot=True)
         self._idle.timeout.connect(self._prepare_some)
+        self._feeds: set[ClipFeed] = set()
+        """Those that it listens to: the frame's, while it can be seen."""
 
     @property
     def frame(self) -> Frame:
@@ -85,6 +88,7 @@ class Stage(QWidget):
                 self._step(hurried=True)
         else:
             self._frame, self._playing, self._arranged = frame, None, False
+        self._follow_feeds()
         if frame.blackout != earlier.blackout:
             self.update()
         if frame.language is not earlier.language:
@@ -113,6 +117,7 @@ class Stage(QWidget):
         self._on_view = self._arranged = False
         self._playing = self._compositor = None
         self._timer.stop()
+        self._follow_feeds()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -122,6 +127,7 @@ class Stage(QWidget):
             compositor = self._fitting_compositor()
             if not self._arranged:
                 self._arrange(compositor, self._now(), FrameBudget())
+                self._follow_feeds()
             ratio = self.devicePixelRatioF()
             painter.scale(1 / ratio, 1 / ratio)
             parts = cast("Iterable[QRect]", event.region())
@@ -158,8 +164,28 @@ class Stage(QWidget):
         if not self._playback.moving(now):
             self._timer.stop()
             self._idle.start(0)
+            self._follow_feeds()
         elif not self.moving:
             self._timer.start()
+
+    def _follow_feeds(self) -> None:
+        """Listen to the frame's feeds, and tell each how large its video is shown."""
+        feeds = self._frame.media.feeds if self._on_view and not self._frame.blackout else set()
+        earlier, self._feeds = self._feeds, feeds
+        for feed in earlier - feeds:
+            feed.changed.disconnect(self._repaint_feed)
+            feed.set_room(self, None)
+        for feed in feeds - earlier:
+            feed.changed.connect(self._repaint_feed)
+        for feed in feeds:
+            videos = (piece for piece in self._playback.videos(self._now()) if piece.feed is feed)
+            rooms = map(self._fitting_compositor().room_of, videos)
+            feed.set_room(self, max(rooms, key=QSize.width, default=None))
+
+    def _repaint_feed(self) -> None:
+        if self._compositor:
+            for area in self._compositor.areas_showing(cast("ClipFeed", self.sender())):
+                self.update(_scaled(area, 1 / self.devicePixelRatioF()))
 
     def _prepare_some(self) -> None:
         if self._compositor and self._to_prepare and not self.moving:

@@ -14,8 +14,9 @@ from studio.audience.drawing.palette import CardStyle
 from studio.audience.drawing.piece import Piece
 from studio.ui.images import picture_reader
 
-_LARGEST = QSize(1152, 1152)
-_MOUNT = 8
+MOUNT = 8
+"""The width of the white border around a picture or a video."""
+_LARGEST = QSize(1920, 1152)
 # A photograph takes many repaints to decode, and a move must not wait for it.
 _DECODER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 
@@ -31,8 +32,7 @@ class PictureFile:
     pixels: Future[QImage] = field(compare=False)
 
     def fitted(self, room: Box) -> Box:
-        width = min(room.width, room.height * self.aspect)
-        return room.middle(width, width / self.aspect)
+        return room.fitted(self.aspect)
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class PicturePiece(Piece):
         elif not image.isNull():
             radius = min(22, self.box.width / 2, self.box.height / 2)
             canvas.card(self.box, radius, CardStyle.PAPER)
-            canvas.image(self.box.inset(_MOUNT), radius - _MOUNT, image)
+            canvas.image(self.box.inset(MOUNT), radius - MOUNT, image)
 
 
 def find_picture(path: Path | None) -> PictureFile | None:
@@ -65,16 +65,7 @@ def find_picture(path: Path | None) -> PictureFile | None:
         return None
 
 
-def illustration(folder: Path, name: str, room: Box) -> PicturePiece | None:
-    """As large as `room` allows, against its left edge."""
-    picture = find_picture(folder / name) if name else None
-    if picture is None:
-        return None
-    box = picture.fitted(room.inset(_MOUNT)).inset(-_MOUNT)
-    return PicturePiece("picture", box.moved(room.x - box.x, 0), picture)
-
-
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=4)
 def _open(path: Path, modified: int) -> PictureFile | None:
     reader = picture_reader(path)
     size = reader.size()

@@ -64,6 +64,11 @@ class Box(NamedTuple):
         height = self.height if height is None else height
         return self.inset((self.width - width) / 2, (self.height - height) / 2)
 
+    def fitted(self, aspect: float) -> "Box":
+        """The largest box in its middle whose width over its height is `aspect`."""
+        width = min(self.width, self.height * aspect)
+        return self.middle(width, width / aspect)
+
     def columns(self, count: int, gap: float = GAP, widest: float = float("inf")) -> list["Box"]:
         """Equal columns, centred when `widest` leaves room over."""
         width = min(widest, (self.width + gap) / count - gap)

@@ -4,10 +4,11 @@ Each function takes a painter that is scaled and moved, but not rotated.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise, product
+from typing import cast
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -19,6 +20,7 @@ from PySide6.QtGui import (
     QPainter,
     QRadialGradient,
     QRawFont,
+    QRegion,
     QTextLayout,
 )
 
@@ -136,6 +138,20 @@ def paint_copies(painter: QPainter, model: QRectF, corners: list[QPointF]) -> No
     with _in_pixels(painter):
         for corner in corners:
             painter.drawImage((transform.map(corner) + shift).toPoint(), copy)
+
+
+def fill_around(painter: QPainter, hole: QRect, area: QRect) -> None:
+    """Black bars over all of `area` but `hole`, in device pixels."""
+    for bar in rects_around(hole, area):
+        painter.fillRect(bar, Qt.GlobalColor.black)
+
+
+def rects_around(hole: QRect, area: QRect) -> list[QRect]:
+    if hole.contains(area):
+        return []
+    # Copied, since they point into the region.
+    region = QRegion(area).subtracted(QRegion(hole))
+    return [QRect(rect) for rect in cast("Iterable[QRect]", region)]
 
 
 @contextmanager

@@ -1,7 +1,10 @@
 """Word Field's entry in the display's table of games, and the scene that each moment gets."""
 
-from engine.public.field import FieldView, Phase
+from engine.public.field import FieldView, Outcome, Phase
+from studio.audience.drawing.box import Box
+from studio.audience.drawing.palette import Tone
 from studio.audience.drawing.piece import Pieces
+from studio.audience.drawing.typography import HEAVY, SEMIBOLD, RichLine, icon_line, text_line
 from studio.audience.field import rounds
 from studio.audience.field.board import board, called_letters
 from studio.audience.field.brief import field_brief
@@ -9,11 +12,12 @@ from studio.audience.field.layout import BOARD, CALLED, NEWS, PLAYERS, header
 from studio.audience.field.players import news_card, player_plates
 from studio.audience.field.prize import prize_scene
 from studio.audience.field.rounds import supergame_scene
-from studio.audience.field.sounds import field_cues
-from studio.audience.field.staging import stage_field
-from studio.audience.field.tiles import clue_and_tiles
+from studio.audience.field.sounds import ending_cues, field_cues
+from studio.audience.field.staging import is_won, stage_field, stage_opening, stage_return
+from studio.audience.field.tiles import clue_and_tiles, letter_tiles
 from studio.audience.frame import Frame
-from studio.audience.game import GameDisplay
+from studio.audience.game import CloseUps, GameDisplay, ShownItem
+from studio.ui.shapes import Icon
 from studio.wording.language import Translator
 
 
@@ -28,7 +32,7 @@ def field_scene(view: FieldView, frame: Frame, tr: Translator) -> Pieces:
     if view.puzzle is None:
         yield from rounds.theme_scene(view, tr)
         return
-    yield from clue_and_tiles(view.puzzle, frame.pictures)
+    yield from clue_and_tiles(view.puzzle, frame)
     match view.phase:
         case Phase.SUPER_LETTERS | Phase.SUPER_WORD:
             yield from supergame_scene(view, view.puzzle, frame.clock, tr)
@@ -45,4 +49,26 @@ def field_scene(view: FieldView, frame: Frame, tr: Translator) -> Pieces:
             yield news_card(NEWS, view, tr)
 
 
-FIELD_DISPLAY = GameDisplay(field_scene, field_brief, stage_field, field_cues)
+def _item(view: FieldView) -> ShownItem | None:
+    puzzle = None if view.prize else view.puzzle
+    return ShownItem(puzzle.clue, puzzle.media, puzzle.reveal) if puzzle else None
+
+
+def _verdict(view: FieldView, tr: Translator) -> RichLine:
+    if is_won(view) and view.news and view.news.outcome is Outcome.RIGHT_WORD:
+        return icon_line(Icon.CHECK, tr("The word is right!"), 36, Tone.RIGHT, HEAVY)
+    return text_line(tr("The right answer:"), 36, Tone.SECONDARY, SEMIBOLD)
+
+
+def _answer(view: FieldView, row: Box, _: Translator) -> Pieces:
+    assert view.puzzle
+    return letter_tiles([" ".join(view.puzzle.tiles.split())], row)
+
+
+FIELD_DISPLAY = GameDisplay(
+    field_scene,
+    field_brief,
+    stage_field,
+    field_cues,
+    CloseUps(_item, _verdict, _answer, stage_opening, stage_return, ending_cues),
+)

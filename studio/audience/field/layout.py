@@ -16,6 +16,7 @@ CLUE = strip(132, 150)
 TRAY = strip(293, 218)
 PICTURE = strip(140, 371).start(560)
 """At most. The clue and the tray make way for it."""
+VIDEO = PICTURE._replace(width=650)
 UNDER_WORD = strip(548, 478)
 """All that is under the word."""
 BOARD = UNDER_WORD.band(0, 358).start(1150)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.public.field import CLOSED, Cell, FieldView, Outcome, Phase, Sector
 from studio.audience.field.prize import OPENS_SECONDS, opens_prize
-from studio.audience.field.staging import CELL_FLIP, TILE_FLIP
+from studio.audience.field.staging import CELL_FLIP, TILE_FLIP, is_won
 from studio.audience.sound.cues import Cue, TimedCue
 
 # A flip shows its new side from half way.
@@ -50,6 +50,11 @@ def field_cues(before: FieldView, view: FieldView) -> Iterator[TimedCue]:
         yield TimedCue(Cue.WINNING)
     if view.announced_sum and before.announced_sum is None:
         yield TimedCue(Cue.COINS)
+
+
+def ending_cues(view: FieldView) -> Iterator[TimedCue]:
+    if is_won(view):
+        yield TimedCue(Cue.WINNING)
 
 
 def _board(view: FieldView) -> Iterator[TimedCue]:

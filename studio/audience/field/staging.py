@@ -1,10 +1,11 @@
 """The motion of each move in Word Field. The sounds keep to the same times."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from engine.public.field import FieldView, News, Outcome, Phase, Sector
 from studio.audience.common.confetti import add_confetti_shower
+from studio.audience.common.media import MEDIA_ENTRANCE
 from studio.audience.drawing.canvas import Canvas
 from studio.audience.drawing.palette import Colour, Tone
 from studio.audience.drawing.piece import Piece
@@ -21,7 +22,7 @@ from studio.audience.field.brief import sector_words
 from studio.audience.field.layout import BOARD
 from studio.audience.field.players import mover_name, outcome_text
 from studio.audience.field.prize import opens_prize, stage_prize
-from studio.audience.field.tiles import LetterTile
+from studio.audience.field.tiles import LetterTile, clue_and_tiles
 from studio.audience.frame import Frame
 from studio.audience.motion.effects import (
     Effect,
@@ -49,6 +50,9 @@ from studio.wording.language import Translator
 CELL_FLIP = Morph(flip, 0.35)
 TILE_FLIP = Morph(flip, 0.45, stagger=0.15)
 _BANNER_SECONDS = 1.3
+_WORD_READ_SECONDS = 1.0
+"""For so long the open word stands, before the after-answer card."""
+_ENDED = (Phase.BETWEEN, Phase.OFFER, Phase.OVER)
 _JUDGED = (Outcome.RIGHT_WORD, Outcome.WRONG_WORD, Outcome.NO_WORD, Outcome.TOOK_PRIZE)
 _SECTOR_ENTRANCES: Mapping[Sector, Effect] = {
     Sector.BANKRUPT: drop,
@@ -69,7 +73,7 @@ _THEME: Transitions = {
     "player/*": Enter(slide(0, 70), 0.4, delay=0.9, stagger=0.18),
 }
 _NEW_WORD: Transitions = {
-    "picture": Enter(appear, 0.4, delay=0.4),
+    **MEDIA_ENTRANCE,
     "tile/*": Enter(turn_in, 0.35, delay=0.2, stagger=0.025),
     "cell/*": Enter(rise, 0.3, delay=0.35, stagger=0.012),
     "called/*": Enter(pop, delay=0.5, stagger=0.04),
@@ -112,6 +116,21 @@ def stage_field(
         _move(builder, before, after, tr)
 
 
+def stage_opening(
+    builder: TimelineBuilder, _before: FieldView, after: FieldView, frame: Frame, _: Translator
+) -> float:
+    """The word opens where it stands. Returns when the scene may move on."""
+    assert after.puzzle
+    return _open_tiles(builder, clue_and_tiles(after.puzzle, frame)) + _WORD_READ_SECONDS
+
+
+def stage_return(builder: TimelineBuilder, view: FieldView, at: float) -> None:
+    if view.phase in _ENDED:
+        _announce_end(builder, view, at)
+    else:
+        builder.finish(at, _NEW_WORD)
+
+
 def _same_word(before: FieldView, after: FieldView) -> bool:
     old, new = before.puzzle, after.puzzle
     return bool(old and new and (old.clue, len(old.tiles)) == (new.clue, len(new.tiles)))
@@ -121,9 +140,10 @@ def _move(builder: TimelineBuilder, before: FieldView, after: FieldView, tr: Tra
     """All that tells of the outcome waits until the cell or the last tile has turned."""
     news = after.news if after.news != before.news else None
     shown, clear = _open_cell(builder, before, after, tr)
-    if (turned := _open_tiles(builder)) and not (news and news.outcome in _JUDGED):
+    turned = _open_tiles(builder, builder.new_scene.values())
+    if turned and not (news and news.outcome in _JUDGED):
         shown = clear = turned
-    if after.phase in (Phase.BETWEEN, Phase.OFFER, Phase.OVER):
+    if after.phase in _ENDED:
         _end(builder, before, after, shown)
         return
     if after.phase in (Phase.SUPER_LETTERS, Phase.SUPER_WORD):
@@ -171,12 +191,12 @@ def _open_cell(
     return CELL_FLIP.seconds, CELL_FLIP.seconds + _BANNER_SECONDS
 
 
-def _open_tiles(builder: TimelineBuilder) -> float:
+def _open_tiles(builder: TimelineBuilder, pieces: Iterable[Piece]) -> float:
     """Returns when the last has turned, or 0 if none opens."""
     tiles = [
         piece
-        for key, piece in builder.new_scene.items()
-        if isinstance(piece, LetterTile) and piece != builder.old_scene.get(key)
+        for piece in pieces
+        if isinstance(piece, LetterTile) and piece != builder.old_scene.get(piece.key)
     ]
     if not tiles:
         return 0
@@ -187,11 +207,20 @@ def _open_tiles(builder: TimelineBuilder) -> float:
 def _end(builder: TimelineBuilder, before: FieldView, after: FieldView, at: float) -> None:
     if after.phase is before.phase:
         builder.finish(at)
-        return
+    else:
+        _announce_end(builder, after, at)
+
+
+def _announce_end(builder: TimelineBuilder, view: FieldView, at: float) -> None:
     builder.finish(at, {**_ENDING, "finalists*": Enter(rise, delay=0.2)})
-    won = after.round_winner if after.phase is Phase.BETWEEN else after.winner
-    if won and after.super_prize is not False:
+    if is_won(view):
         add_confetti_shower(builder, at + 0.65)
+
+
+def is_won(view: FieldView) -> bool:
+    """Whether the word that has just ended has a winner to cheer."""
+    won = view.round_winner if view.phase is Phase.BETWEEN else view.winner
+    return view.phase in _ENDED and won is not None and view.super_prize is not False
 
 
 @dataclass(frozen=True)

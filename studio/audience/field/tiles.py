@@ -1,17 +1,19 @@
 """The clue, and the word on its tiles."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from engine.public.field import CLOSED, Puzzle
+from engine.public.media import ClipKind
 from studio.audience.common.basics import BackPanel, TextBlock
-from studio.audience.common.pictures import illustration
+from studio.audience.common.media import illustration
 from studio.audience.drawing.box import GAP, Box
 from studio.audience.drawing.canvas import Canvas
 from studio.audience.drawing.palette import CardStyle, Tone
 from studio.audience.drawing.piece import Piece, Pieces
 from studio.audience.drawing.typography import HEAVY, SEMIBOLD, text_line, text_style
-from studio.audience.field.layout import CLUE, PICTURE, TRAY
+from studio.audience.field.layout import CLUE, PICTURE, TRAY, VIDEO
+from studio.audience.frame import Frame
 from studio.ui.shapes import Icon
 
 RUNS_ON = "→"
@@ -20,6 +22,8 @@ _PHRASE_ROW = 18
 """Up to here, one row of tiles is larger than two."""
 _WORD_ROW = 26
 """Up to here, a word is better small than split."""
+_BESIDE_LONG = 420
+"""The width that a longer word leaves to its media."""
 
 
 @dataclass(frozen=True)
@@ -66,16 +70,23 @@ class TileSeparator(Piece):
             canvas.fill(self.box.middle(width, width / 4), width / 8, Tone.TEXT)
 
 
-def clue_and_tiles(puzzle: Puzzle, pictures: Path) -> Pieces:
+def clue_and_tiles(puzzle: Puzzle, frame: Frame) -> Pieces:
     clue, tray = CLUE, TRAY
-    room = PICTURE if len(puzzle.tiles) <= _WORD_ROW else PICTURE.start(PICTURE.width * 0.75)
-    if photo := illustration(pictures, puzzle.media.picture, room):
-        yield photo
-        clue, tray = (box.trimmed(left=photo.box.width + GAP) for box in (clue, tray))
-    yield TextBlock("clue", clue, puzzle.clue, text_style(46, SEMIBOLD))
+    if shown := illustration(puzzle.media, frame, frame.media.feed):
+        room = VIDEO if puzzle.media.clip is ClipKind.VIDEO else PICTURE
+        place = shown.place(room if len(puzzle.tiles) <= _WORD_ROW else room.start(_BESIDE_LONG))
+        yield from shown.pieces(place)
+        clue, tray = (box.trimmed(left=place.width + GAP) for box in (clue, tray))
+    if puzzle.clue:
+        yield TextBlock("clue", clue, puzzle.clue, text_style(46, SEMIBOLD))
+    else:
+        tray = tray._replace(y=PICTURE.y, height=PICTURE.height)
     yield BackPanel("tray", tray, CardStyle.WELL, radius=32)
     rows = tile_rows(puzzle.tiles, tray.width / TRAY.width)
-    area = tray.inset(21, 21 if len(rows) == 1 else 14)
+    yield from letter_tiles(rows, tray.inset(21, 21 if len(rows) == 1 else 14))
+
+
+def letter_tiles(rows: Sequence[str], area: Box) -> Pieces:
     longest = max(map(len, rows))
     gap = min(14, area.width / longest * 0.1)
     lanes = area.rows(len(rows), gap=10)

@@ -34,6 +34,10 @@ def lerp_point(start: Point, end: Point, share: float) -> Point:
     return lerp(start[0], end[0], share), lerp(start[1], end[1], share)
 
 
+def lerp_box(start: Box, end: Box, share: float) -> Box:
+    return Box(*(lerp(one, other, share) for one, other in zip(start, end, strict=True)))
+
+
 def bezier_point(start: Point, pull: Point, end: Point, share: float) -> Point:
     """A quadratic Bézier curve."""
     return lerp_point(lerp_point(start, pull, share), lerp_point(pull, end, share), share)
@@ -137,12 +141,7 @@ def glide(old: Piece, new: Piece, progress: float) -> Sprites:
     """Dissolves on its way to another place and size."""
     done, shown = ease_out(progress), ease_out(progress_within(progress, 0, 0.6))
     a, b = old.box, new.box
-    box = Box(
-        lerp(a.x, b.x, done),
-        lerp(a.y, b.y, done),
-        lerp(a.width, b.width, done),
-        lerp(a.height, b.height, done),
-    )
+    box = lerp_box(a, b, done)
     if max(a.width * a.height, b.width * b.height) > _LARGEST_STRETCHED:
         return (
             Sprite.centred(old, box.centre, opacity=1 - shown),

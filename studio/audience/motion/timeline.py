@@ -9,6 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from studio.audience.drawing.box import STAGE
+from studio.audience.drawing.live_piece import LivePiece
 from studio.audience.drawing.piece import NumberPiece, Piece, Scene
 from studio.audience.motion.effects import (
     Effect,
@@ -59,7 +60,8 @@ class Timeline:
     overlays: Sequence[Segment]
     """They pass in front and leave nothing behind."""
     new_pieces: Sequence[Piece]
-    """The pieces that it brings on, in order of appearance."""
+    """The pieces that it brings on, in order of appearance, but for the live ones."""
+    old_scene: Scene
     new_scene: Scene
     seconds: float
 
@@ -189,6 +191,10 @@ class TimelineBuilder:
         self._overlays.append(Segment(at, seconds, _along(effect, piece), ()))
         self._new_pieces.append((at, piece))
 
+    def hold(self, until: float) -> None:
+        """Last at least so long, though nothing moves."""
+        self._overlays.append(Segment(0, until, lambda _: (), ()))
+
     def preload(self, piece: Piece, at: float) -> None:
         """Name a piece that an effect brings on by itself, so that it is drawn ahead of time."""
         self._new_pieces.append((at, piece))
@@ -198,11 +204,13 @@ class TimelineBuilder:
             *self._overlays,
             *(segment for track in self._segments.values() for segment in track),
         ]
+        in_order = sorted(self._new_pieces, key=lambda entry: entry[0])
         return Timeline(
             self._orders,
             self._segments,
             self._overlays,
-            new_pieces=[piece for _, piece in sorted(self._new_pieces, key=lambda entry: entry[0])],
+            new_pieces=[piece for _, piece in in_order if not isinstance(piece, LivePiece)],
+            old_scene=tuple(self.old_scene.values()),
             new_scene=tuple(self.new_scene.values()),
             seconds=max((segment.start + segment.seconds for segment in segments), default=0),
         )

@@ -3,14 +3,24 @@
 from typing import assert_never
 
 from engine.public.partners import PartnersView, Phase
+from studio.audience.drawing.box import Box
+from studio.audience.drawing.palette import Tone
 from studio.audience.drawing.piece import Pieces
+from studio.audience.drawing.typography import (
+    HEAVY,
+    SEMIBOLD,
+    RichLine,
+    Spacer,
+    icon_line,
+    text_line,
+)
 from studio.audience.frame import Frame
-from studio.audience.game import GameDisplay
+from studio.audience.game import CloseUps, GameDisplay, ShownItem
 from studio.audience.partners import question, together, tours, transfer
 from studio.audience.partners.brief import partners_brief
 from studio.audience.partners.scoreboard import header, standings
 from studio.audience.partners.sounds import partners_cues
-from studio.audience.partners.staging import stage_partners
+from studio.audience.partners.staging import stage_partners, stage_return, stage_verdict
 from studio.wording.language import Translator
 
 
@@ -48,4 +58,28 @@ def _after_verdict(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
     return transfer.return_scene(view, play, tr)
 
 
-PARTNERS_DISPLAY = GameDisplay(partners_scene, partners_brief, stage_partners, partners_cues)
+def _item(view: PartnersView) -> ShownItem | None:
+    asked = view.question
+    return ShownItem(asked.text, asked.media, asked.reveal) if asked else None
+
+
+def _verdict(view: PartnersView, tr: Translator) -> RichLine:
+    icon, text, tone = question.verdict(view, tr)
+    line = icon_line(icon, text, 36, tone, HEAVY)
+    if all(play.right for play in view.plays):
+        return line
+    return *line, Spacer(36), *text_line(tr("The right answer:"), 36, Tone.SECONDARY, SEMIBOLD)
+
+
+def _answer(view: PartnersView, row: Box, tr: Translator) -> Pieces:
+    assert view.question
+    yield question.right_option(view.question, row, tr)
+
+
+PARTNERS_DISPLAY = GameDisplay(
+    partners_scene,
+    partners_brief,
+    stage_partners,
+    partners_cues,
+    CloseUps(_item, _verdict, _answer, stage_verdict, stage_return),
+)

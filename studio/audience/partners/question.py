@@ -6,11 +6,11 @@ from enum import Enum
 from engine.public.partners import PartnersView, Phase, Play, Question, Stakes
 from studio.audience.common.basics import Caption, TextBlock
 from studio.audience.common.countdown import CLOCK_KEY, StatusDisc, countdown
-from studio.audience.common.pictures import PicturePiece, illustration
+from studio.audience.common.media import illustration
 from studio.audience.drawing.box import GAP, SAFE_AREA, Box, strip
 from studio.audience.drawing.canvas import LEFT, RIGHT, Canvas
 from studio.audience.drawing.palette import CardStyle, Tone
-from studio.audience.drawing.piece import Piece, Pieces
+from studio.audience.drawing.piece import Piece, Pieces, Scene
 from studio.audience.drawing.typography import (
     HEAVY,
     SEMIBOLD,
@@ -29,10 +29,12 @@ from studio.wording.language import Translator, figure
 
 _MOST_IN_A_ROW = 3
 _NARROW = 1500
-"""Beside a picture, options stand one above another."""
+"""Beside media, options stand one above another."""
 _PICTURE = strip(150, 614).start(660)
+_CLIP = strip(330, 434).start(780)
+"""A clip is wider than it is tall, and so stands under the cards and not beside them."""
 _MOST_LETTERS = 200
-"""In all the options, beyond which the picture gives some of its room to them."""
+"""In all the options, beyond which the media gives some of its room to them."""
 
 
 class OptionState(Enum):
@@ -90,28 +92,39 @@ def _question_and_options(
 ) -> Pieces:
     count = len(question.options)
     wide = area.width > _NARROW
-    if wide and count <= _MOST_IN_A_ROW:
-        text, boxes = area.band(8, 184), area.band(212, 120).columns(count)
+    if not question.text:
+        rows = count if count <= _MOST_IN_A_ROW + 1 and not wide else -(-count // 2)
+        boxes = area.middle(area.width, min(area.height, rows * 150)).grid(count, rows, gap=16)
+    elif wide and count <= _MOST_IN_A_ROW:
+        yield _text(area.band(8, 184), question)
+        boxes = area.band(212, 120).columns(count)
     else:
         rows = 2 if wide else count if count <= _MOST_IN_A_ROW else -(-count // 2)
         height = 192 if rows == 2 else 236
-        text = area.trimmed(top=0 if wide else 4, bottom=height + 16)
+        yield _text(area.trimmed(top=0 if wide else 4, bottom=height + 16), question)
         boxes = area.trimmed(top=area.height - height).grid(count, rows, gap=16 if wide else 12)
-    yield TextBlock("question", text, question.text, text_style(68))
     for index, box in enumerate(boxes):
         yield _option(box, question, index, _option_state(index, chosen, question.right), tr)
 
 
+def _text(box: Box, question: Question) -> Piece:
+    return TextBlock("question", box, question.text, text_style(68))
+
+
 def right_answer(question: Question, top: float, tr: Translator) -> Pieces:
     """The question in small, over its right option."""
+    if question.text:
+        style = text_style(38, SEMIBOLD)
+        yield TextBlock("question", strip(top, 72), question.text, style, Tone.SECONDARY)
+    yield right_option(question, strip(top + (82 if question.text else 41), 88), tr)
+
+
+def right_option(question: Question, row: Box, tr: Translator) -> Piece:
+    """In the middle of `row`, as wide as its text needs."""
     assert question.right is not None
-    yield TextBlock(
-        "question", strip(top, 72), question.text, text_style(38, SEMIBOLD), Tone.SECONDARY
-    )
-    width = min(1500, max(660, text_style(46).width(question.options[question.right]) + 240))
-    yield _option(
-        strip(top + 82, 88).middle(width), question, question.right, OptionState.RIGHT, tr
-    )
+    text = text_style(row.height * 0.52).width(question.options[question.right])
+    box = row.middle(min(1500, max(660, text + 240)))
+    return _option(box, question, question.right, OptionState.RIGHT, tr)
 
 
 def _option(
@@ -131,13 +144,13 @@ def _option_state(index: int, chosen: int | None, right: int | None) -> OptionSt
 
 @dataclass(frozen=True)
 class _Layout:
-    """Where the parts of a question stand, with or without a picture."""
+    """Where the parts of a question stand, with or without media."""
 
     cards: Box
     clock: Box
     body: Box
     """For the question and its options."""
-    photo: PicturePiece | None = None
+    media: Scene = ()
 
     def under_cards(self, blue: RichLine, red: RichLine) -> Pieces:
         row = self.cards.band(self.cards.height + 10, 44).inset(28, 0)
@@ -147,8 +160,7 @@ class _Layout:
 
     def question(self, view: PartnersView, tr: Translator) -> Pieces:
         assert view.question
-        if self.photo:
-            yield self.photo
+        yield from self.media
         chosen = None if view.together else view.plays[0].option
         yield from _question_and_options(self.body, view.question, chosen, tr)
 
@@ -169,17 +181,22 @@ def question_scene(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
         yield from layout.question(view, tr)
 
 
-def verdict_scene(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
-    """Seen only in passing, on the way to the gifts."""
-    layout, right = _layout(view, frame), sum(bool(play.right) for play in view.plays)
+def verdict(view: PartnersView, tr: Translator) -> tuple[Icon, str, Tone]:
+    right = sum(bool(play.right) for play in view.plays)
     if view.together:
         text = tr("Right: {right} of {count}", right=right, count=len(view.plays))
-        yield from _teams(layout.cards, view, tr)
-    else:
+    elif right:
         text = tr("Right!")
-        yield from _partners(layout.cards, view, tr)
-    icon, tone = (Icon.CHECK, Tone.RIGHT) if right else (Icon.CROSS, Tone.DANGER)
-    yield StatusDisc(CLOCK_KEY, layout.clock, icon, text, tone)
+    else:
+        text = tr("No answer") if view.plays[0].timed_out else tr("Wrong")
+    return (Icon.CHECK, text, Tone.RIGHT) if right else (Icon.CROSS, text, Tone.DANGER)
+
+
+def verdict_scene(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
+    """Seen only in passing, on the way to the gifts."""
+    layout = _layout(view, frame)
+    yield from (_teams if view.together else _partners)(layout.cards, view, tr)
+    yield StatusDisc(CLOCK_KEY, layout.clock, *verdict(view, tr))
     yield from layout.under_cards(*_stakes(view.stakes, tr))
     yield from layout.question(view, tr)
 
@@ -189,8 +206,7 @@ def wrong_answer_scene(view: PartnersView, play: Play, frame: Frame, tr: Transla
     blue = tr("Blue · pays a penalty"), view.player(play.blue).name
     red = tr("Red · pays a penalty"), view.player(play.red).name
     yield from role_cards(layout.cards, blue, red, play, acting=False)
-    verdict = tr("No answer") if play.timed_out else tr("Wrong")
-    yield StatusDisc(CLOCK_KEY, layout.clock, Icon.CROSS, verdict, Tone.DANGER)
+    yield StatusDisc(CLOCK_KEY, layout.clock, *verdict(view, tr))
 
     def penalty(amount: int) -> RichLine:
         return accented_line(
@@ -203,17 +219,17 @@ def wrong_answer_scene(view: PartnersView, play: Play, frame: Frame, tr: Transla
 
 
 def _layout(view: PartnersView, frame: Frame) -> _Layout:
-    photo = None
-    if question := view.question:
-        wordy = max(map(len, question.options)) * len(question.options) > _MOST_LETTERS
-        room = _PICTURE.start(480) if wordy else _PICTURE
-        photo = illustration(frame.pictures, question.media.picture, room)
-    if not photo:
+    question = view.question
+    shown = illustration(question.media, frame, frame.media.feed) if question else None
+    if not (question and shown):
         return _Layout(strip(184, 156), Box.square(960, 262, 236), strip(400, 364))
-    rest = SAFE_AREA.trimmed(left=photo.box.width + GAP * 1.5)
-    cards = rest.band(_PICTURE.y - SAFE_AREA.y, 124)
+    room = _PICTURE if shown.picture else _CLIP
+    wordy = max(map(len, question.options)) * len(question.options) > _MOST_LETTERS
+    place = shown.place(room.start(480) if wordy else room)
+    body = strip(_CLIP.y, _CLIP.height).trimmed(left=place.width + GAP * 1.5)
+    cards = (body if shown.picture else SAFE_AREA)._replace(y=_PICTURE.y, height=124)
     clock = Box.square(*cards.moved(0, 12).centre, 164)
-    return _Layout(cards, clock, cards.band(180, _PICTURE.height - 180), photo)
+    return _Layout(cards, clock, body, tuple(shown.pieces(place)))
 
 
 def _partners(area: Box, view: PartnersView, tr: Translator) -> tuple[RoleCard, RoleCard]:

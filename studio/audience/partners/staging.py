@@ -9,6 +9,7 @@ from engine.public.partners import PartnersView, Phase, Play, Player
 from studio.audience.common.basics import subtitle
 from studio.audience.common.cards import PortraitCard, with_photos
 from studio.audience.common.confetti import add_confetti_shower
+from studio.audience.common.media import MEDIA_ENTRANCE
 from studio.audience.drawing.box import Box
 from studio.audience.drawing.canvas import Canvas
 from studio.audience.drawing.palette import Tone
@@ -45,6 +46,7 @@ from studio.audience.partners.transfer import paint_coin
 from studio.wording.language import Translator
 
 _VERDICT_SECONDS = 1.3
+_PENALTY_SECONDS = 2.0
 _ENDING_SECONDS = 1.6
 _LANDING = 0.55
 """When the first coins come down, and the sums begin to follow them."""
@@ -52,7 +54,7 @@ _LANDING = 0.55
 _INTRODUCTION: Transitions = {"player/*": Enter(turn_in, 0.45, delay=0.35, stagger=0.2)}
 _READING: Transitions = {"stake/*": Enter(slide(0, 60), 0.35, delay=0.25, stagger=0.08)}
 _QUESTION: Transitions = {
-    "picture": Enter(appear, 0.4, delay=0.4),
+    **MEDIA_ENTRANCE,
     "question": Enter(rise, delay=0.14),
     "option/*": Enter(slide(-70, 0), 0.35, delay=0.3, stagger=0.1),
 }
@@ -65,6 +67,8 @@ _ACCOUNTS: Transitions = {
     "play/?": Enter(rise, delay=0.15, stagger=0.12),
     "play/*/verdict": Enter(slam, delay=0.3, stagger=0.12),
     "payout/*": Enter(rise, delay=0.2, stagger=0.06),
+    "blue/coins": Enter(counting_from(0), 0.6, delay=0.3),
+    "multiplier": Enter(pop, 0.4),
 }
 _LANDED: Transitions = {
     "fund": Morph(recount, 0.6, _LANDING),
@@ -96,7 +100,7 @@ def stage_partners(
         case Phase.DRAW if not after.leavers:
             builder.finish(transitions=_INTRODUCTION)
         case _ if before is None:
-            builder.finish(transitions={"picture": _QUESTION["picture"]})
+            builder.finish(transitions=MEDIA_ENTRANCE)
         case Phase.PAIRS:
             _draw(builder, after, frame)
         case Phase.READING:
@@ -104,7 +108,8 @@ def stage_partners(
         case Phase.ANSWER:
             builder.finish(transitions=_CHOICE if before.question == after.question else _QUESTION)
         case Phase.GIVE | Phase.RETURN | Phase.SETTLED if was is Phase.ANSWER:
-            _reveal(builder, before, after, frame, tr)
+            at = stage_verdict(builder, before, after, frame, tr)
+            builder.finish(at, _ACCOUNTS)
         case Phase.GIVE | Phase.RETURN | Phase.SETTLED if after.together:
             _pay_together(builder, before, after)
         case Phase.GIVE | Phase.RETURN | Phase.SETTLED:
@@ -127,27 +132,34 @@ def _draw(builder: TimelineBuilder, view: PartnersView, frame: Frame) -> None:
     builder.finish(transitions=transitions)
 
 
-def _reveal(
+def stage_verdict(
     builder: TimelineBuilder,
     before: PartnersView,
     after: PartnersView,
     frame: Frame,
     tr: Translator,
-) -> None:
-    """The verdict shows on the question itself, before the scene moves on to the money."""
-    if not (after.together or after.plays[0].right):
-        builder.finish(transitions={**_VERDICT, **_LANDED})
-        if (option := after.plays[0].option) is not None:
-            builder.emphasise(f"option/{option}", shake, 0.2, 0.5)
-        return
-    unpaid = replace(after, fund=before.fund)
-    verdict = with_photos(question.verdict_scene(after, frame, tr), frame.photos)
-    passing = [*header(unpaid, frame.look, tr), *verdict, *standings(before, tr)]
-    builder.show(match_siblings(passing), 0, _VERDICT)
-    coins = Enter(counting_from(0), 0.6, delay=0.3)
-    builder.finish(
-        _VERDICT_SECONDS, {**_ACCOUNTS, "blue/coins": coins, "multiplier": Enter(pop, 0.4)}
+) -> float:
+    """The verdict shows on the question itself. Returns when the scene may move on."""
+    play = after.plays[0]
+    if after.together or play.right:
+        unpaid = replace(after, fund=before.fund)
+        verdict = with_photos(question.verdict_scene(after, frame, tr), frame.photos)
+        passing = [*header(unpaid, frame.look, tr), *verdict, *standings(before, tr)]
+        builder.show(match_siblings(passing), 0, _VERDICT)
+        return _VERDICT_SECONDS
+    wrong = question.wrong_answer_scene(after, play, frame, tr)
+    penalty = with_photos(
+        [*header(after, frame.look, tr), *wrong, *standings(after, tr)], frame.photos
     )
+    builder.show(match_siblings(penalty), 0, {**_VERDICT, **_LANDED})
+    if play.option is not None:
+        builder.emphasise(f"option/{play.option}", shake, 0.2, 0.5)
+    return _PENALTY_SECONDS
+
+
+def stage_return(builder: TimelineBuilder, view: PartnersView, at: float) -> None:
+    paying = view.phase is not Phase.ANSWER and (view.together or view.plays[0].right)
+    builder.finish(at, _ACCOUNTS if paying else _QUESTION)
 
 
 def _pay(builder: TimelineBuilder, before: PartnersView, after: PartnersView) -> None:

@@ -7,7 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter, QTransform
 
+from studio.audience.clip_feed import ClipFeed
 from studio.audience.drawing.box import STAGE
+from studio.audience.drawing.fast_paint import fill_around, rects_around
+from studio.audience.drawing.live_piece import LivePiece
 from studio.audience.drawing.palette import PALETTES
 from studio.audience.frame import Look
 from studio.audience.motion.sprite import AT_REST, Sprite, Sprites
@@ -47,7 +50,13 @@ class Layer(NamedTuple):
 
     sprite: Sprite
     measured: MeasuredImage
+    """A live piece's image is null."""
     area: Area
+
+    @property
+    def rect(self) -> QRect:
+        top, bottom, left, right = self.area
+        return QRect(left, top, right - left, bottom - top)
 
 
 def _changed_areas(before: Iterable[Layer], after: Iterable[Layer]) -> list[Area]:
@@ -94,6 +103,9 @@ class Compositor:
         self._scale = min(size.width() * across / STAGE.width, size.height() * down / STAGE.height)
         self._left = (size.width() - STAGE.width * self._scale) / 2
         self._top = (size.height() - STAGE.height * self._scale) / 2
+        self._screen = QRect(QPoint(), size)
+        x, y = round(size.width() * (1 - across) / 2), round(size.height() * (1 - down) / 2)
+        self._within_margins = self._screen.adjusted(x, y, -x, -y)
         self._backdrop = self._paint_backdrop()
         room = int(_SCREENS_CACHED * self._backdrop.sizeInBytes())
         self.piece_cache = PieceCache(
@@ -102,6 +114,7 @@ class Compositor:
         self.held_back = 0
         """How many of the sprites' pieces are not drawn yet."""
         self._layers: dict[Sprite, Layer] = {}
+        self._live: list[tuple[LivePiece, Layer]] = []
 
     @property
     def pixels(self) -> int:
@@ -132,10 +145,42 @@ class Compositor:
                 if index and sprites[index - 1].piece.key == key:
                     self._layers.pop(sprites[index - 1], None)
                 self._layers[layer.sprite] = layer
+        self._live = [
+            (piece, layer)
+            for layer in self._layers.values()
+            if isinstance(piece := layer.sprite.piece, LivePiece)
+        ]
         return _covering_rects(_changed_areas(earlier.values(), self._layers.values()))
 
+    def areas_showing(self, feed: ClipFeed) -> list[QRect]:
+        return [layer.rect for piece, layer in self._live if piece.feed is feed]
+
+    def room_of(self, piece: LivePiece) -> QSize:
+        """Its size at rest, in device pixels."""
+        if piece.fills_screen:
+            return self._within_margins.size()
+        return QSize(round(piece.box.width * self._scale), round(piece.box.height * self._scale))
+
     def paint(self, painter: QPainter, exposed: Iterable[QRect]) -> None:
-        layers = self._layers.values()
+        layers = list(self._layers.values())
+        for piece, video in reversed(self._live):
+            if piece.shows_video and video.sprite.opacity == 1:
+                # Nothing under it can be seen, so a frame of video is one copy.
+                parts, rect = [part & self._screen for part in exposed], video.rect
+                covered = [part & rect for part in parts if part.intersects(rect)]
+                self._paint_layers(painter, covered, layers[layers.index(video) :], None)
+                exposed = [around for part in parts for around in rects_around(rect, part)]
+                break
+        self._paint_layers(painter, _bands(exposed), layers, self._backdrop)
+
+    def _paint_layers(
+        self,
+        painter: QPainter,
+        parts: Iterable[QRect],
+        layers: list[Layer],
+        backdrop: QImage | None,
+    ) -> None:
+        live = {layer.sprite: piece for piece, layer in self._live}
         scaled = {
             sprite: (bottom - top) * (right - left)
             for sprite, _, (top, bottom, left, right) in layers
@@ -143,25 +188,46 @@ class Compositor:
         }
         smoothed = scaled if sum(scaled.values()) <= _MOST_SMOOTHED else {}
         # One rectangle at a time, since Qt's fast copies work under no other kind of clip.
-        for part in _bands(exposed):
+        for part in parts:
             painter.setClipRect(part)
             painter.setOpacity(opacity := 1.0)
-            painter.drawImage(QPoint(), self._backdrop)
+            if backdrop is not None:
+                painter.drawImage(QPoint(), backdrop)
             first_x, first_y, last_x, last_y = part.left(), part.top(), part.right(), part.bottom()
             for sprite, measured, (top, bottom, left, right) in layers:
                 if top > last_y or bottom <= first_y or left > last_x or right <= first_x:
                     continue
                 if sprite.opacity != opacity:
                     painter.setOpacity(opacity := sprite.opacity)
-                if sprite in scaled:
+                if sprite in live:
+                    area = QRect(left, top, right - left, bottom - top)
+                    self._paint_live(painter, live[sprite], area)
+                elif sprite in scaled:
                     area = QRect(left, top, right - left, bottom - top)
                     _stretch(painter, area, measured.image, smoothly=sprite in smoothed)
                 else:
                     painter.drawImage(QPoint(left, top), measured.image)
 
+    def _paint_live(self, painter: QPainter, piece: LivePiece, area: QRect) -> None:
+        if piece.fills_screen:
+            fill_around(painter, self._within_margins, area)
+            area = self._within_margins
+        painter.save()
+        piece.paint_live(painter, area, self._palette)
+        painter.restore()
+
+    def _live_layer(self, sprite: Sprite, piece: LivePiece) -> Layer:
+        room = self.room_of(piece)
+        measured = MeasuredImage(QImage(), hash(piece), 0, 0, room.width(), room.height())
+        if piece.fills_screen:
+            return Layer(sprite, measured, (0, self._size.height(), 0, self._size.width()))
+        return self._placed(sprite, measured)
+
     def _layer(self, sprite: Sprite, earlier: Layer | None, budget: FrameBudget) -> Layer | None:
         """`earlier` had the same key the last time. Most pieces outlast a move untouched."""
         piece = sprite.piece
+        if isinstance(piece, LivePiece):
+            return self._live_layer(sprite, piece)
         if earlier is None or (earlier.sprite.piece is not piece and earlier.sprite.piece != piece):
             image = self.piece_cache.image(piece, budget)
             return None if image is None else self._placed(sprite, MeasuredImage.of(image))

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, QTimerEvent, Signal
 from engine.public import View
 from engine.public.media import ClipKind
 from studio.audience.frame import LAST_SECONDS, ClockReading, Frame
-from studio.audience.game import GAME_DISPLAYS
+from studio.audience.game import GAME_DISPLAYS, item_on_air
 from studio.audience.sound.cues import (
     Cue,
     SoundDevice,
@@ -53,15 +53,29 @@ def sound_change(earlier: Frame | None, frame: Frame, *, fresh: bool) -> SoundCh
     if earlier is None or type(earlier.view) is not type(view):
         return SoundChange(bed=bed)
     if earlier.view is view or earlier.view == view:
-        return SoundChange(tuple(_clock_cues(earlier.clock, frame.clock)), bed)
+        put_off = _cues_put_off(earlier) if fresh and not frame.media.close_up else ()
+        return SoundChange((*put_off, *_clock_cues(earlier.clock, frame.clock)), bed)
     if not fresh:
         return SoundChange(bed=bed, drops_pending=True, stops_playing=True)
 
-    cues = tuple(GAME_DISPLAYS[view.game].sounds(earlier.view, view))
+    unwanted = {timed.cue for timed in _cues_put_off(frame)}
+    if (on_air := item_on_air(frame)) and on_air[1].media.clip:
+        # The clip starts with the question, and nothing is to sound over it.
+        unwanted.add(Cue.QUESTION)
+    called_for = GAME_DISPLAYS[view.game].sounds(earlier.view, view)
+    cues = tuple(timed for timed in called_for if timed.cue not in unwanted)
     if frame.look.reduced_motion:
         # The display goes straight to the outcome.
         cues = tuple(TimedCue(timed.cue) for timed in cues[-1:])
     return SoundChange((*cues, *_clock_cues(earlier.clock, frame.clock)), bed, drops_pending=True)
+
+
+def _cues_put_off(frame: Frame) -> tuple[TimedCue, ...]:
+    """Those of the scene in whose place `frame` shows the after-answer card."""
+    if not (frame.media.close_up and (on_air := item_on_air(frame))):
+        return ()
+    game, item = on_air
+    return tuple(game.return_sounds(frame.view)) if item.reveal else ()
 
 
 def _clock_cues(before: ClockReading | None, clock: ClockReading | None) -> Iterator[TimedCue]:

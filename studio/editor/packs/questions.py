@@ -100,7 +100,9 @@ class OptionFields(AnswerFields[QuestionItem]):
 
     def explain(self, item: QuestionItem) -> None:
         self.note.show_or_hide(kept_order_note(self._tr, item))
-        letters = iter(Language(language_of(" ".join((item.text, item.right, *item.wrong)))).option_letters)
+        letters = iter(
+            Language(language_of(" ".join((item.text, item.right, *item.wrong)))).option_letters
+        )
         for index, (field, mover) in enumerate(zip(self._pool, self.movers, strict=True)):
             mover.setText(next(letters, "") if field.text or index == self._right else "")
             mover.setVisible(item.right_at is not None)

@@ -72,7 +72,7 @@ def test_a_photograph_is_turned_the_right_way_up(tmp_path):
 
 def test_a_huge_picture_is_kept_small(tmp_path):
     found = find_picture(saved(tmp_path / "huge.png", 4000, 1000))
-    assert found.pixels.result().size() == QSize(1152, 288)
+    assert found.pixels.result().size() == QSize(1920, 480)
 
 
 @pytest.mark.parametrize("kind", [None, "field-welcome-theme-3-rounds", *KINDS[::3]])
