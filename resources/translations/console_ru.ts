@@ -6858,5 +6858,97 @@
         <source>Your marks will be back when you import this file or text again.</source>
         <translation>Ваши отметки вернутся, когда вы снова откроете этот файл или вставите этот текст.</translation>
     </message>
+    <message>
+        <source>“{name}”: {fault}</source>
+        <translation>«{name}»: {fault}</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s file is missing.</source>
+        <translation>Файл фрагмента не найден.</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s file cannot be opened.</source>
+        <translation>Не удаётся открыть файл фрагмента.</translation>
+    </message>
+    <message>
+        <source>This is not a sound or video file that the studio can play.</source>
+        <translation>Это не аудио- или видеофайл, который студия может воспроизвести.</translation>
+    </message>
+    <message>
+        <source>The file is larger than {size} GB.</source>
+        <translation>Файл больше {size} ГБ.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: its end is missing.</source>
+        <translation>Файл оборван: в нём не хватает конца.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or in a format that cannot be played.</source>
+        <translation>Файл повреждён или записан в формате, который не воспроизводится.</translation>
+    </message>
+    <message>
+        <source>The file is copy-protected (DRM).</source>
+        <translation>Файл защищён от копирования (DRM).</translation>
+    </message>
+    <message>
+        <source>The video is in the AV1 format, which the studio cannot show.</source>
+        <translation>Видео записано в формате AV1, который студия не показывает.</translation>
+    </message>
+    <message>
+        <source>This is a MIDI file: it holds notes, not recorded sound.</source>
+        <translation>Это файл MIDI: в нём ноты, а не запись звука.</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s start or end lies outside its file.</source>
+        <translation>Начало или конец фрагмента выходит за пределы файла.</translation>
+    </message>
+    <message>
+        <source>Sound and video files cannot be played on this computer.</source>
+        <translation>На этом компьютере не удаётся воспроизводить аудио и видео.</translation>
+    </message>
+    <message>
+        <source>Find the file, and add it again.</source>
+        <translation>Найдите файл и добавьте его заново.</translation>
+    </message>
+    <message>
+        <source>Close any program that is using it, or copy it to this computer, and try again.</source>
+        <translation>Закройте программу, в которой он открыт, или скопируйте его на этот компьютер и попробуйте снова.</translation>
+    </message>
+    <message>
+        <source>Choose the recording itself, such as an MP3 or MP4 file.</source>
+        <translation>Выберите саму запись, например файл MP3 или MP4.</translation>
+    </message>
+    <message>
+        <source>Cut out the part that you need in a video editor, and add that.</source>
+        <translation>Вырежьте нужную часть в видеоредакторе и добавьте её.</translation>
+    </message>
+    <message>
+        <source>Download or copy it again, and wait until that has finished.</source>
+        <translation>Скачайте или скопируйте его заново и дождитесь окончания.</translation>
+    </message>
+    <message>
+        <source>Find another copy, or convert it to MP3 or MP4 (H.264), for example in the VLC player.</source>
+        <translation>Найдите другую копию или преобразуйте его в MP3 или MP4 (H.264), например в плеере VLC.</translation>
+    </message>
+    <message>
+        <source>Use a copy that has no protection, such as an ordinary MP3 or MP4.</source>
+        <translation>Возьмите копию без защиты, например обычный MP3 или MP4.</translation>
+    </message>
+    <message>
+        <source>Download it as MP4 (H.264), or convert it to that, for example in the VLC player.</source>
+        <translation>Скачайте его как MP4 (H.264) или преобразуйте в этот формат, например в плеере VLC.</translation>
+    </message>
+    <message>
+        <source>Find a recording of the tune, such as an MP3.</source>
+        <translation>Найдите запись этой мелодии, например в MP3.</translation>
+    </message>
+    <message>
+        <source>Set the start and the end again.</source>
+        <translation>Задайте начало и конец заново.</translation>
+    </message>
+    <message>
+        <source>Install Maf Studio again, or run “mafstudio doctor” to see why.</source>
+        <translation>Установите Maf Studio заново или узнайте причину командой «mafstudio doctor».</translation>
+    </message>
 </context>
 </TS>

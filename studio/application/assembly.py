@@ -17,6 +17,7 @@ from studio.audience.screens.awake import SleepInhibitor
 from studio.audience.screens.capture import CaptureWindow
 from studio.audience.screens.window import DisplayWindow
 from studio.audience.sound.service import SoundService
+from studio.clips.inspector import ClipInspector
 from studio.control.alarms import Alarms
 from studio.control.broadcast import Broadcast, Outlet
 from studio.control.debouncer import Debouncer
@@ -51,7 +52,7 @@ def open_studio(
     folder: Path, loop: asyncio.AbstractEventLoop, debouncer: Debouncer
 ) -> Iterator[Console]:
     """The studio on the data in `folder`. Its display opens once the event loop has run."""
-    with closing(Producer(folder, loop)) as producer:
+    with closing(Producer(folder, loop)) as producer, ClipInspector(folder) as inspector:
         preferences = Preferences(folder)
         display = DisplayWindow()
         services = AppServices(
@@ -61,6 +62,7 @@ def open_studio(
             display,
             CaptureWindow(_CAPTURE_TITLE),
             SoundService(),
+            inspector,
             SecretVisibility(len(display.monitors())),
             debouncer,
             Alarms(),

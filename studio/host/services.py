@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from studio.audience.screens.capture import CaptureWindow
 from studio.audience.screens.window import DisplayWindow
 from studio.audience.sound.service import SoundService
+from studio.clips.inspector import ClipInspector
 from studio.control.alarms import Alarms
 from studio.control.broadcast import Broadcast
 from studio.control.debouncer import Debouncer
@@ -23,6 +24,7 @@ class AppServices:
     display: DisplayWindow
     capture: CaptureWindow
     sound: SoundService
+    inspector: ClipInspector
     secrecy: SecretVisibility
     debouncer: Debouncer
     alarms: Alarms

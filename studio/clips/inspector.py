@@ -1,0 +1,102 @@
+"""The one way to look into a clip's file. The decoding is done in helper processes."""
+
+import asyncio
+from collections.abc import Sequence
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING, Any, Self
+
+from studio.clips.messages import ClipFacts, MeasureSound, Probe, Request, TakeFrames, Thumbnail
+from studio.clips.profile_cache import ProfileCache
+from studio.clips.sound_profile import SoundProfile
+
+# The command line needs no QtGui, and `multiprocessing` is slow to import.
+if TYPE_CHECKING:
+    from PySide6.QtGui import QImage
+
+    from studio.clips.helper import Helper
+
+
+class ClipInspector:
+    """Probes clips, measures their sound and takes their frames. Each call may raise `ClipError`.
+
+    Each of the three jobs has a helper of its own, so that none waits for another. Cancelling a
+    call drops its work. It may be used from any thread.
+    """
+
+    def __init__(self, folder: Path | None = None) -> None:
+        """Sound profiles are cached in the data folder, if one is given."""
+        self._cache = ProfileCache(folder) if folder else None
+        self._helpers: dict[type[Request], Helper] = {}
+        self._lock = Lock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    async def probe(self, path: Path, start: float = 0.0, end: float | None = None) -> ClipFacts:
+        """Try the file near both its ends, and at those of the trim."""
+        facts: ClipFacts = await asyncio.wrap_future(self._submit(Probe(path, start, end)))
+        return facts
+
+    def probe_blocking(self, path: Path, start: float = 0.0, end: float | None = None) -> ClipFacts:
+        facts: ClipFacts = self._submit(Probe(path, start, end)).result()
+        return facts
+
+    async def sound_profile(self, path: Path) -> SoundProfile:
+        profile = await asyncio.to_thread(self._cached, path)
+        if profile is None:
+            profile = await asyncio.wrap_future(self._submit(MeasureSound(path)))
+            await asyncio.to_thread(self._keep, path, profile)
+        return profile
+
+    def sound_profile_blocking(self, path: Path) -> SoundProfile:
+        profile = self._cached(path)
+        if profile is None:
+            profile = self._submit(MeasureSound(path)).result()
+            self._keep(path, profile)
+        return profile
+
+    async def filmstrip(self, path: Path, seconds: Sequence[float], height: int) -> "list[QImage]":
+        """An upright frame for each moment. A sound has none."""
+        request = TakeFrames(path, tuple(seconds), height)
+        return _images(await asyncio.wrap_future(self._submit(request)))
+
+    def filmstrip_blocking(
+        self, path: Path, seconds: Sequence[float], height: int
+    ) -> "list[QImage]":
+        return _images(self._submit(TakeFrames(path, tuple(seconds), height)).result())
+
+    def close(self) -> None:
+        """End the helpers, and cancel the calls that wait for them."""
+        with self._lock:
+            helpers, self._helpers = self._helpers, {}
+        for helper in helpers.values():
+            helper.close()
+
+    def _submit(self, request: Request) -> Future[Any]:
+        from studio.clips.helper import Helper
+
+        with self._lock:
+            if type(request) not in self._helpers:
+                self._helpers[type(request)] = Helper()
+            return self._helpers[type(request)].submit(request)
+
+    def _cached(self, path: Path) -> SoundProfile | None:
+        return self._cache.get(path) if self._cache else None
+
+    def _keep(self, path: Path, profile: SoundProfile) -> None:
+        if self._cache:
+            self._cache.put(path, profile)
+
+
+def _images(thumbnails: list[Thumbnail]) -> "list[QImage]":
+    from PySide6.QtGui import QImage
+
+    return [
+        QImage(pixels, width, height, stride, QImage.Format.Format_RGB32).copy()
+        for width, height, stride, pixels in thumbnails
+    ]

@@ -1,0 +1,53 @@
+"""A helper process: it answers the inspector's requests, one at a time."""
+
+import time
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+
+from PySide6.QtCore import QCoreApplication
+
+from studio.clips.decoding import check_decoder
+from studio.clips.filmstrip import take_frames
+from studio.clips.messages import MeasureSound, Probe, Request, TakeFrames, Working
+from studio.clips.probing import probe
+from studio.packs.clips import ClipError
+
+_WORKING_SECONDS = 0.5
+
+
+def serve(pipe: Connection) -> None:
+    """Returns when the pipe closes."""
+    _application = QCoreApplication(["Maf Studio"])
+    check_decoder()
+    pipe.send(Working())
+    told_at = 0.0
+
+    def report_progress() -> None:
+        nonlocal told_at
+        if time.monotonic() - told_at > _WORKING_SECONDS:
+            told_at = time.monotonic()
+            pipe.send(Working())
+
+    while True:
+        try:
+            request = pipe.recv()
+        except EOFError:
+            return
+        told_at = time.monotonic()
+        try:
+            pipe.send(_answer(request, report_progress))
+        except ClipError as error:
+            pipe.send(error.fault)
+
+
+def _answer(request: Request, progress: Callable[[], None]) -> object:
+    match request:
+        case Probe(path, start, end):
+            return probe(path, start, end, progress)
+        case TakeFrames(path, seconds, height):
+            return take_frames(path, seconds, height, progress)
+        case MeasureSound(path):
+            # Only here: numpy is slow to load.
+            from studio.clips.loudness import measure_sound
+
+            return measure_sound(path, progress)
