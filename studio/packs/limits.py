@@ -2,10 +2,11 @@
 
 MEGABYTE = 2**20
 
-FILE_MEGABYTES = 1024
+ARCHIVE_MEGABYTES = 64_000
 TEXT_MEGABYTES = 200
 """Of a text file, or of the text inside an archive."""
 UNPACKED_MEGABYTES = 2048
+"""What unpacking may add to an archive's size. Clips hardly shrink, and a zip bomb does."""
 ARCHIVE_ENTRIES = 50_000
 NESTING = 64
 XML_ELEMENTS = 200_000

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from engine.game import Game, S
+from studio.packs.limits import PICTURE_MEGABYTES
 from studio.packs.pictures import (
     FOREIGN_SUFFIXES,
     SIGNATURE_BYTES,
@@ -82,7 +83,7 @@ def kept_picture(folder: Path, beside: Path, name: str) -> str:
             return store_bytes(folder, content, picture_suffix(content)).name
     except (OSError, ValueError, PictureError):
         return name
-    return store_file(folder, source).name if suffix else name
+    return store_file(folder, source, megabytes=PICTURE_MEGABYTES).name if suffix else name
 
 
 def _records(game: Game[S], before: S, result: StepResult[S]) -> list[JournalRecord[S]]:

@@ -9,7 +9,7 @@ from studio.packs.reading.files import read_file
 from studio.show.plan import Plan
 from studio.show.plan_json import plan_from_json, plan_to_json
 from studio.show.saved_plans import SavedPlans
-from studio.storage.media import store_bytes
+from studio.storage.media import storing
 
 
 def save_plan(plan: Plan, path: Path, pictures: Path) -> None:
@@ -30,10 +30,10 @@ def open_plan(plans: SavedPlans, path: Path) -> int | None:
     if reading.show is None:
         return None
     plan = plan_from_json(reading.show, reading.items, reading.name, reading.language)
-    named = {item.picture for item in plan.items.values()} | plan.dealer_type.pictures(plan.rules)
-    for name in named & reading.pictures.keys():
-        store_bytes(plans.producer.folder, reading.pictures[name](), Path(name).suffix)
-    return _already_there(plans, plan) or _add(plans, plan)
+    named = {name for item in plan.items.values() for name in item.files}
+    named |= plan.dealer_type.pictures(plan.rules)
+    with storing(plans.producer.folder, reading.media_named(named)):
+        return _already_there(plans, plan) or _add(plans, plan)
 
 
 def _already_there(plans: SavedPlans, plan: Plan) -> int | None:

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from pathlib import Path
 
-from studio.packs.atomic_files import is_held_error
+from studio.packs.atomic_files import Fat32Error, NoRoomError, is_held_error
 
 
 class StorageTrouble(Enum):
@@ -17,6 +17,9 @@ class StorageTrouble(Enum):
 
     LOCKED = auto()
     FULL = auto()
+    NO_ROOM = auto()
+    """Found before a long copy. The detail is how many more megabytes it needs."""
+    FAT32 = auto()
     NO_ACCESS = auto()
     DAMAGED = auto()
     MISSING = auto()
@@ -71,6 +74,10 @@ def storage_errors(path: Path) -> Iterator[None]:
 
 
 def to_storage_error(error: BaseException, path: Path) -> StorageError:
+    if isinstance(error, NoRoomError):
+        return StorageError(StorageTrouble.NO_ROOM, path, str(error.megabytes))
+    if isinstance(error, Fat32Error):
+        return StorageError(StorageTrouble.FAT32, path)
     if isinstance(error, OSError):
         usual = _OF_SYSTEM.get(error.errno or 0, StorageTrouble.OTHER)
         trouble = StorageTrouble.LOCKED if is_held_error(error) else usual

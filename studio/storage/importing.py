@@ -1,8 +1,8 @@
 """Bringing what a file holds into the library: only what is new, and all of that or none."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import count
@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from studio.packs.copying import CopyProgress, MediaSource, stage, unwatched
 from studio.packs.items import Item, QuestionItem, WordItem, folded
 from studio.packs.reading.result import FileFormat, ReadResult
 from studio.storage.edits import LARGE_CACHE, Edit, EditHistory, EditKind
@@ -25,14 +26,13 @@ from studio.storage.item_rows import (
     table_of,
 )
 from studio.storage.library import Library
-from studio.storage.media import media_folder, store_bytes, touch_if_present
+from studio.storage.media import storing
 from studio.storage.packs import PackName, create_pack
 
 _BATCH = 2000
-"""Rows between reports of progress, in which one picture also counts as this many."""
-
-StoreProgress = Callable[[float], None]
-"""Told what share is done. It cancels by raising, up to its last call."""
+"""Rows between reports of progress. Making one file takes about as long as this many."""
+_BYTES_A_ROW = 4000
+"""Copying so many takes about as long as inserting a row."""
 
 
 class NewPack(NamedTuple):
@@ -98,40 +98,39 @@ class PendingImport:
         self._sort_items()
 
     def store(
-        self, target: PackName | NewPack, folder: Path, progress: StoreProgress = lambda _: None
+        self, target: PackName | NewPack, folder: Path, progress: CopyProgress = unwatched
     ) -> PackName | None:
         """Returns the pack that got the new items, or None if there are none.
 
-        Raises StorageError, or ReadError for a picture, with the library as it was.
+        Raises StorageError, or ReadError for its media, with the library as it was.
         """
-        with (
-            suppress(_NothingNewError),
-            _removed_on_failure() as written,
-            EditHistory(self._database).recording(EditKind.IMPORT, target.name) as edit,
-        ):
-            edit.connection.exec_driver_sql(f"PRAGMA {LARGE_CACHE}")
-            # The library may have changed while the host was looking at the preview.
-            if (stored := set(stored_identities(edit.connection))) != self._stored:
-                self._stored = stored
-                self._sort_items()
-            if not self.new:
-                raise _NothingNewError
-            named = {item.picture for item in self.new} & self.reading.pictures.keys()
-            missing = [name for name in named if not touch_if_present(media_folder(folder) / name)]
-            steps = len(missing) * _BATCH + len(self.new)
-            for done, name in enumerate(missing, 1):
-                written.append(
-                    store_bytes(folder, self.reading.pictures[name](), Path(name).suffix)
-                )
-                progress(done * _BATCH / steps)
-            pack = target if isinstance(target, PackName) else create_pack(edit, *target)
-            done = len(missing) * _BATCH
-            for kind in KINDS:
-                for inserted in self._insert(edit, pack, kind):
-                    done += inserted
-                    progress(done / steps)
-            return pack
+        with suppress(_NothingNewError), ExitStack() as undoing:
+            # Before the edit begins, since nothing else can be saved to the library during it.
+            media = self._new_media()
+            cost = sum(_BATCH + source.size // _BYTES_A_ROW for source in media.values())
+            copied = cost / max(1, cost + len(self.new))
+            undoing.enter_context(storing(folder, media, stage(progress, 0, copied)))
+            with EditHistory(self._database).recording(EditKind.IMPORT, target.name) as edit:
+                edit.connection.exec_driver_sql(f"PRAGMA {LARGE_CACHE}")
+                # The library may have changed while the host was looking at the preview.
+                if (stored := set(stored_identities(edit.connection))) != self._stored:
+                    self._stored = stored
+                    self._sort_items()
+                    undoing.enter_context(storing(folder, self._new_media()))
+                if not self.new:
+                    raise _NothingNewError
+                pack = target if isinstance(target, PackName) else create_pack(edit, *target)
+                done, inserting = 0, stage(progress, copied, 1)
+                for kind in KINDS:
+                    for inserted in self._insert(edit, pack, kind):
+                        done += inserted
+                        inserting(done / len(self.new))
+                return pack
         return None
+
+    def _new_media(self) -> dict[str, MediaSource]:
+        items = self.new if self.reading.media else ()
+        return self.reading.media_named(name for item in items for name in item.files)
 
     @cached_property
     def _keys_by_object(self) -> dict[int, tuple[IndexKeys, int]]:
@@ -190,18 +189,6 @@ def _drop_indexes(connection: Connection, table: str) -> list[str]:
     for name, _ in indexes:
         connection.exec_driver_sql(f"DROP INDEX {name}")
     return [statement for _, statement in indexes]
-
-
-@contextmanager
-def _removed_on_failure() -> Iterator[list[Path]]:
-    written: list[Path] = []
-    try:
-        yield written
-    except Exception:
-        for path in written:
-            with suppress(OSError):
-                path.unlink()
-        raise
 
 
 def _keys_of(item: Item) -> tuple[IndexKeys, int]:

@@ -1,14 +1,16 @@
-"""Pictures and sounds, copied into the data folder and named by their content."""
+"""Pictures, sounds and videos, copied into the data folder and named by their content."""
 
 import hashlib
 import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock
 
-from studio.packs.atomic_files import replacing
+from studio.packs import limits
+from studio.packs.atomic_files import check_room, move, scratch_path, writing_through
+from studio.packs.copying import ByteCounter, CopyProgress, MediaSource, file_pieces, unwatched
 from studio.storage.errors import StorageError, StorageTrouble, storage_errors
-
-LARGEST_MEGABYTES = 30
 
 REMOVAL_LOCK = Lock()
 """Held to remove a file, and by a thread that needs the folder's list to stay true."""
@@ -18,27 +20,74 @@ def media_folder(folder: Path) -> Path:
     return folder / "media"
 
 
-def store_file(folder: Path, source: Path) -> Path:
-    """A copy that stays when the original is moved or its flash drive is pulled."""
-    try:
-        with source.open("rb") as file:
-            content = file.read(LARGEST_MEGABYTES * 2**20 + 1)
-    except OSError as error:
-        raise StorageError(StorageTrouble.OTHER, source, error.strerror or "") from error
-    if len(content) > LARGEST_MEGABYTES * 2**20:
-        raise StorageError(StorageTrouble.TOO_LARGE, source, str(LARGEST_MEGABYTES))
-    return store_bytes(folder, content, source.suffix)
+def store_file(
+    folder: Path,
+    source: Path,
+    progress: CopyProgress = unwatched,
+    *,
+    suffix: str | None = None,
+    megabytes: int = limits.CLIP_MEGABYTES,
+) -> Path:
+    """A copy that stays when the original is moved or its flash drive is pulled.
+
+    It keeps the original's suffix unless it is given another.
+    """
+
+    def check(size: int) -> None:
+        if size > megabytes * limits.MEGABYTE:
+            raise StorageError(StorageTrouble.TOO_LARGE, source, str(megabytes))
+
+    def pieces() -> Iterator[bytes]:
+        size = 0
+        for piece in source_pieces(source):
+            check(size := size + len(piece))  # It may still be growing, as a download is.
+            yield piece
+
+    with _reading(source):
+        check(size := source.stat().st_size)
+    suffix = source.suffix if suffix is None else suffix
+    return store_stream(folder, MediaSource(size, pieces), suffix, progress)
 
 
 def store_bytes(folder: Path, content: bytes, suffix: str) -> Path:
-    """`suffix` comes with its dot."""
     kept = media_folder(folder) / (hashlib.sha256(content).hexdigest() + suffix.lower())
-    with storage_errors(kept.parent):
-        if not touch_if_present(kept):
-            kept.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(kept) as file:
-                file.write(content)
-    return kept
+    return kept if touch_if_present(kept) else _store(folder, (content,), suffix)
+
+
+def store_stream(
+    folder: Path, source: MediaSource, suffix: str, progress: CopyProgress = unwatched
+) -> Path:
+    """`suffix` comes with its dot. A failure or a cancel leaves nothing behind."""
+    with storage_errors(folder):
+        check_room(folder, source.size)
+    return _store(folder, ByteCounter(source.size, progress).counted(source.pieces()), suffix)
+
+
+@contextmanager
+def storing(
+    folder: Path, sources: Mapping[str, MediaSource], progress: CopyProgress = unwatched
+) -> Iterator[None]:
+    """Store those of these names that are missing, and take them back if the block fails."""
+    home = media_folder(folder)
+    missing = {name: each for name, each in sources.items() if not touch_if_present(home / name)}
+    total = sum(source.size for source in missing.values())
+    counter, written = ByteCounter(total, progress), {}
+    try:
+        with storage_errors(folder):
+            check_room(folder, total)
+            for name, source in missing.items():
+                present = (home / name).exists()
+                kept = _store(folder, counter.counted(source.pieces()), Path(name).suffix)
+                if not present:
+                    written[kept] = kept.stat().st_mtime_ns
+        yield
+    except Exception:
+        for kept, stored_at in written.items():
+            with suppress(OSError):
+                # Or else the host has meanwhile given the same file to another item.
+                if kept.stat().st_mtime_ns == stored_at:
+                    kept.unlink()
+        raise
 
 
 def touch_if_present(kept: Path) -> bool:
@@ -48,3 +97,31 @@ def touch_if_present(kept: Path) -> bool:
     except OSError:
         return kept.exists()
     return True
+
+
+def source_pieces(source: Path) -> Iterator[bytes]:
+    """A failure names the source, so that a bad flash drive is not taken for a bad target."""
+    with _reading(source):
+        yield from file_pieces(source)
+
+
+def _store(folder: Path, pieces: Iterable[bytes], suffix: str) -> Path:
+    home, digest = media_folder(folder), hashlib.sha256()
+    with storage_errors(home), scratch_path(home) as partial:
+        home.mkdir(parents=True, exist_ok=True)
+        with writing_through(partial) as file:
+            for piece in pieces:
+                digest.update(piece)
+                file.write(piece)
+        kept = home / (digest.hexdigest() + suffix.lower())
+        if not touch_if_present(kept):
+            move(partial, kept)
+    return kept
+
+
+@contextmanager
+def _reading(source: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(StorageTrouble.OTHER, source, error.strerror or "") from error

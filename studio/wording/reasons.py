@@ -87,6 +87,18 @@ def _trouble(tr: Translator, error: StorageError) -> str:
             return tr("Not saved: another program holds {path}. Close it and try again.", path=path)
         case StorageTrouble.FULL:
             return tr("Not saved: the disk with {path} is full. Free some space.", path=path)
+        case StorageTrouble.NO_ROOM:
+            return tr(
+                "Not saved: the disk with {path} has too little room. Free {size} MB more.",
+                path=path,
+                size=error.detail,
+            )
+        case StorageTrouble.FAT32:
+            return tr(
+                "Not saved: the disk with {path} takes no file over 4 GB. "
+                "Choose another disk, or a flash drive formatted as exFAT or NTFS.",
+                path=path,
+            )
         case StorageTrouble.NO_ACCESS:
             return tr("Cannot write to {path}. Check the folder and its permissions.", path=path)
         case StorageTrouble.DAMAGED:

@@ -3,7 +3,7 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -13,7 +13,9 @@ from typing import NamedTuple
 from studio.cli.errors import CommandError, writing
 from studio.cli.pack.library import find_pack, finding, skipped_line
 from studio.cli.pack.reading import convention_lines, read
+from studio.packs.atomic_files import replacing
 from studio.packs.checks import DisplayCheck, ItemChecker, ItemFault, Problem, problems
+from studio.packs.copying import MediaSource
 from studio.packs.items import Item, QuestionItem, WordItem
 from studio.packs.reading.errors import ReadError
 from studio.storage.importing import identity
@@ -47,7 +49,7 @@ def check(tr: Translator, library: Library, folder: Path, options: Namespace) ->
         items = {-number: item for number, item in enumerate(reading.items, 1)}
         by_kind = {kind: {n: i for n, i in items.items() if type(i) is kind} for kind in KINDS}
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            _unpack(tr, reading.pictures, Path(scratch))
+            _unpack(tr, reading.media, Path(scratch))
             lines += sorted(_lines(tr, store, by_kind, Path(scratch)), key=lambda n: -n.item_id)
     else:
         by_kind = _pack_items(tr, library, options.source)
@@ -67,10 +69,11 @@ def _pack_items(tr: Translator, library: Library, name: str) -> dict[type[Item],
     return {kind: {entry.id: entry.item for entry in page} for kind, page in pages.items()}
 
 
-def _unpack(tr: Translator, pictures: Mapping[str, Callable[[], bytes]], folder: Path) -> None:
-    for name, load in pictures.items():
-        with writing(tr, folder), suppress(ReadError):  # The checks will miss it, and say so.
-            (folder / name).write_bytes(load())
+def _unpack(tr: Translator, media: Mapping[str, MediaSource], folder: Path) -> None:
+    for name, source in media.items():
+        # The checks will miss one that cannot be read, and say so.
+        with writing(tr, folder), suppress(ReadError), replacing(folder / name) as file:
+            file.writelines(source.pieces())
 
 
 def _display_checks(tr: Translator, pictures: Path) -> dict[type[Item], DisplayCheck]:

@@ -173,7 +173,7 @@ class _Worker:
 
     def _thumbnail(self, name: str) -> bytes:
         with suppress(ReadError, KeyError):
-            return thumbnail(self._records.reading.pictures[name](), _THUMBNAIL_SIDE)
+            return thumbnail(self._records.reading.media[name].whole(), _THUMBNAIL_SIDE)
         return b""
 
     def _amend(self, changes: messages.Amend) -> None:

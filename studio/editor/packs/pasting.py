@@ -42,7 +42,7 @@ def read_paste(text: str, html: str, stem: Path, session: PackSession) -> list[I
         cells = list(filter(None, map(tidy, column_cells(text))))
         headed = len(cells) > 1 and role_of(cells[0]) in _HEADINGS
         return list(map(session.kind.draft, cells[headed:])) or path
-    if isinstance(reading, ReadError) or reading.skipped or reading.pictures:
+    if isinstance(reading, ReadError) or reading.skipped or reading.media:
         return path
     # A lone item is in sight as soon as it is added.
     if not reading.items or (reading.conventions and len(reading.items) > 1):

@@ -21,6 +21,7 @@ from studio.widgets.tables import CONTENTS, STRETCH, Cell, ListView
 from studio.wording.language import Translator
 from studio.wording.reasons import explain
 
+_CUE_MEGABYTES = 30
 _CUES = tuple(Cue)
 
 
@@ -58,7 +59,7 @@ class SoundSection(Panel):
     def take_file(self, source: Path) -> None:
         """Play a copy of this file for the selected cue."""
         try:
-            self._set_file(store_file(self._folder, source))
+            self._set_file(store_file(self._folder, source, megabytes=_CUE_MEGABYTES))
         except StorageError as error:
             self.remark.refuse(explain(self._tr, error))
 

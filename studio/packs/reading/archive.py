@@ -11,6 +11,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from studio.packs import limits
+from studio.packs.copying import PIECE_BYTES
 from studio.packs.limits import MEGABYTE
 from studio.packs.reading.errors import ReadCause, ReadError
 
@@ -36,10 +37,13 @@ class CheckedZip:
         if len(self.entries) > limits.ARCHIVE_ENTRIES:
             raise ReadError(ReadCause.TOO_MANY_ENTRIES, limit=limits.ARCHIVE_ENTRIES)
         unpacked = sum(entry.file_size for entry in self._zip.infolist())
-        if unpacked > limits.UNPACKED_MEGABYTES * MEGABYTE:
+        if unpacked - file.size > limits.UNPACKED_MEGABYTES * MEGABYTE:
             raise ReadError(ReadCause.UNPACKS_TOO_LARGE, limit=limits.UNPACKED_MEGABYTES)
 
     def read(self, entry: ZipInfo) -> bytes:
+        return b"".join(self.pieces(entry, entry.file_size + 1))
+
+    def pieces(self, entry: ZipInfo, piece_bytes: int = PIECE_BYTES) -> Iterator[bytes]:
         """The content, which is refused as soon as it outgrows the size that it claims."""
         if entry.flag_bits & _ENCRYPTED:
             raise ReadError(ReadCause.PROTECTED)
@@ -49,11 +53,14 @@ class CheckedZip:
         # zipfile would quietly cut the content at the claimed size; other libraries would not.
         roomier = copy(entry)
         roomier.file_size += MEGABYTE
+        left = entry.file_size
         with _as_read_error(), self._zip.open(roomier) as file:
-            content = file.read(entry.file_size + 1)
-        if len(content) != entry.file_size:
+            while piece := file.read(min(piece_bytes, left + 1)):
+                if (left := left - len(piece)) < 0:
+                    break
+                yield piece
+        if left:
             raise ReadError(ReadCause.DAMAGED, detail=entry.filename)
-        return content
 
     def read_text(self, entry: ZipInfo) -> bytes:
         if entry.file_size > limits.TEXT_MEGABYTES * MEGABYTE:
@@ -64,12 +71,12 @@ class CheckedZip:
 class _UnheldFile:
     """A file that is open only during a read.
 
-    Pictures are loaded long after the reading, and meanwhile Windows must let the file be moved.
+    Media are loaded long after the reading, and meanwhile Windows must let the file be moved.
     """
 
     def __init__(self, path: Path) -> None:
         self._path = path.absolute()
-        self._size = path.stat().st_size
+        self.size = path.stat().st_size
         self._position = 0
 
     def seekable(self) -> bool:
@@ -79,12 +86,12 @@ class _UnheldFile:
         return self._position
 
     def seek(self, offset: int, whence: int = SEEK_SET, /) -> int:
-        origin = {SEEK_SET: 0, SEEK_CUR: self._position, SEEK_END: self._size}[whence]
-        self._position = min(max(0, origin + offset), self._size)
+        origin = {SEEK_SET: 0, SEEK_CUR: self._position, SEEK_END: self.size}[whence]
+        self._position = min(max(0, origin + offset), self.size)
         return self._position
 
     def read(self, count: int = -1, /) -> bytes:
-        left = self._size - self._position
+        left = self.size - self._position
         with self._path.open("rb") as file:
             file.seek(self._position)
             data = file.read(left if count < 0 else min(count, left))

@@ -45,9 +45,10 @@ def read_file(
         error.source = reading.source
         raise
     doubts = [skipped.doubt for skipped in reading.skipped if skipped.doubt]
-    if reading.pictures and reading.show is None:  # A show has pictures of its own.
-        shown = {item.picture for item in reading.items} | {doubt.picture for doubt in doubts}
-        reading.pictures = {name: load for name, load in reading.pictures.items() if name in shown}
+    if reading.media and reading.show is None:  # A show has pictures of its own.
+        shown = {name for item in reading.items for name in item.files}
+        shown.update(doubt.picture for doubt in doubts)
+        reading.media = {name: each for name, each in reading.media.items() if name in shown}
     if reading.language not in set(Language):
         reading.language = language_of_items(
             reading.items or [QuestionItem(text=doubt.text) for doubt in doubts]
@@ -57,7 +58,7 @@ def read_file(
 
 def _read(path: Path, collector: RecordCollector, options: ReadOptions) -> None:
     size = path.stat().st_size
-    _check_size(size, limits.FILE_MEGABYTES)
+    _check_size(size, limits.ARCHIVE_MEGABYTES)
     with path.open("rb") as file:
         start = file.read(SIGNATURE_BYTES)
     foreign.refuse_by_start(start)

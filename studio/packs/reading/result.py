@@ -1,10 +1,11 @@
 """The options that a reader is given, and the result that it returns."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from studio.packs.copying import MediaSource
 from studio.packs.items import Item
 from studio.packs.reading.blocks import Paragraph
 from studio.packs.reading.conventions import Convention
@@ -179,10 +180,10 @@ class ReadResult:
     """Others that would read this file differently."""
     source: Sequence[Paragraph] = ()
     """A typed file's lines or paragraphs. The `line` of each is what a place's number counts."""
-    pictures: dict[str, Callable[[], bytes]] = field(default_factory=dict)
-    """How to load each picture that the items name. A name is the content's SHA-256 and suffix.
+    media: dict[str, MediaSource] = field(default_factory=dict)
+    """Each picture and clip that the items name. A name is the content's SHA-256 and suffix.
 
-    A loader may go back to the file, and raises ReadError if that has gone or changed.
+    A source may go back to the file, and raises ReadError if that has gone or changed.
     """
     language: str = ""
     encoding: str = ""
@@ -192,6 +193,9 @@ class ReadResult:
     """A prepared show that came in the program's own file. Its shape is not checked here."""
     titled: bool = False
     """Whether the name comes from inside the file."""
+
+    def media_named(self, names: Iterable[str]) -> dict[str, MediaSource]:
+        return {name: self.media[name] for name in names if name in self.media}
 
     def set_title(self, title: str) -> None:
         if name := " ".join(tidy(title[:_LONGEST_NAME]).split()):

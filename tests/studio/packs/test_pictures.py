@@ -100,7 +100,7 @@ def test_an_import_and_a_script_convert_their_photos(tmp_path, name):
     content = (tmp_path / "media" / kept).read_bytes()
     assert (kept, shown(content).size) == (sha256(content).hexdigest() + ".jpg", (64, 128))
     for reading in map(read_file, (tmp_path / "a.siq", tmp_path / "a.xml")):
-        assert (reading.items[0].picture, reading.pictures[kept]()) == (kept, content)
+        assert (reading.items[0].picture, reading.media[kept].whole()) == (kept, content)
 
 
 def test_the_decoders_are_not_loaded_until_a_photo_comes():

@@ -31,7 +31,7 @@ from studio.packs.reading.containers.equations import mathml_text
 from studio.packs.reading.containers.labels import Numerals, bullet, numeral
 from studio.packs.reading.containers.symbols import CHECKED_BOX, EMPTY_BOX
 from studio.packs.reading.errors import ReadCause, ReadError
-from studio.packs.reading.pictures import picture_at
+from studio.packs.reading.media import picture_at
 from studio.packs.reading.result import ReadResult
 
 MediaFinder = Callable[[str, str], Picture | None]

@@ -26,7 +26,7 @@ from studio.packs.reading.containers.pdf_ink import Box, Glyph, PageInk
 from studio.packs.reading.containers.pdf_lines import Line, in_reading_order, lines_of, place
 from studio.packs.reading.containers.pdf_paragraphs import Typesetting
 from studio.packs.reading.errors import ReadCause, ReadError
-from studio.packs.reading.pictures import keep_picture
+from studio.packs.reading.media import keep_picture
 from studio.packs.reading.result import ReadResult
 
 _PAGE_NUMBER = re.compile(

@@ -26,7 +26,7 @@ from studio.packs.reading.containers.rtf_styles import RtfStyles
 from studio.packs.reading.containers.rtf_tables import TableBuilder
 from studio.packs.reading.containers.symbols import CHECKED_BOX, EMPTY_BOX, field_symbol
 from studio.packs.reading.emphasis import PLAIN, Emphasis
-from studio.packs.reading.pictures import keep_picture
+from studio.packs.reading.media import keep_picture
 from studio.packs.reading.result import ReadResult
 
 _UNSEEN = frozenset(

@@ -9,7 +9,7 @@ from studio.packs import limits
 from studio.packs.reading.blocks import Block, Picture
 from studio.packs.reading.containers.html import PICTURE_TAGS, html_blocks, read_html
 from studio.packs.reading.errors import ReadCause, ReadError
-from studio.packs.reading.pictures import keep_picture, picture_at
+from studio.packs.reading.media import keep_picture, picture_at
 from studio.packs.reading.result import ReadResult
 from studio.packs.reading.texts import decode
 

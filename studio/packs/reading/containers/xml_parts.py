@@ -10,7 +10,7 @@ from studio.packs import limits
 from studio.packs.reading.archive import CheckedZip, check_depth
 from studio.packs.reading.blocks import Picture
 from studio.packs.reading.errors import ReadCause, ReadError
-from studio.packs.reading.pictures import ZippedPictures
+from studio.packs.reading.media import ZippedMedia
 from studio.packs.reading.result import ReadResult
 
 _CHUNK = 2**15
@@ -102,7 +102,7 @@ class Package:
     def __init__(self, archive: CheckedZip, reading: ReadResult) -> None:
         self._archive = archive
         self._entries = {_normal(name): entry for name, entry in archive.entries.items()}
-        self._pictures = ZippedPictures(archive, reading)
+        self._pictures = ZippedMedia(archive, reading)
         self._unpacked = 0
 
     def has(self, name: str) -> bool:
@@ -127,7 +127,7 @@ class Package:
         return root
 
     def picture(self, name: str) -> Picture:
-        return Picture(self._pictures.keep(self._entries.get(_normal(name))), basename(name))
+        return Picture(self._pictures.keep_picture(self._entries.get(_normal(name))), basename(name))
 
 
 def _normal(name: str) -> str:

@@ -38,7 +38,7 @@ from studio.packs.reading.formats.json_text import parse_json_values
 from studio.packs.reading.formats.markup import to_plain
 from studio.packs.reading.formats.opentdb import is_opentdb, read_opentdb
 from studio.packs.reading.formats.record import ParsedRecord
-from studio.packs.reading.pictures import picture_at
+from studio.packs.reading.media import picture_at
 from studio.packs.reading.result import FileFormat, PlaceUnit, ReadOptions, RecordPlace, SkipReason
 from studio.packs.reading.tables import positions, profile
 from studio.packs.reading.tables.grid import CellBudget, Worksheet, spread

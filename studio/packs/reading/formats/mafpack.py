@@ -13,7 +13,7 @@ from studio.packs.reading.collector import RecordCollector
 from studio.packs.reading.errors import ReadCause, ReadError
 from studio.packs.reading.formats.json_text import parse_json
 from studio.packs.reading.notes import lost_picture, write_note
-from studio.packs.reading.pictures import ZippedPictures
+from studio.packs.reading.media import ZippedMedia
 from studio.packs.reading.result import PlaceUnit, RecordPlace, SkipReason
 from studio.packs.references import with_order_settled
 
@@ -24,9 +24,9 @@ def read_mafpack(archive: CheckedZip, collector: RecordCollector) -> None:
     reading.name = document.name or reading.name
     reading.language = document.language
     reading.show = document.show
-    pictures = ZippedPictures(archive, reading)
+    pictures = ZippedMedia(archive, reading)
     for name in show_pictures(document.show):
-        pictures.keep(archive.entries.get(PICTURES + name))
+        pictures.keep_picture(archive.entries.get(PICTURES + name))
     for number, item in enumerate(_items(document), 1):
         place = RecordPlace(PlaceUnit.QUESTION, number)
         if max(map(len, item.texts)) > limits.TEXT_LENGTH:
@@ -34,7 +34,7 @@ def read_mafpack(archive: CheckedZip, collector: RecordCollector) -> None:
         elif not item.picture:
             collector.keep(place, item)
         elif isinstance(
-            picture := pictures.keep(archive.entries.get(PICTURES + item.picture)), str
+            picture := pictures.keep_picture(archive.entries.get(PICTURES + item.picture)), str
         ):
             collector.keep(place, replace(item, picture=picture))
         else:

@@ -14,7 +14,7 @@ from studio.packs.reading.errors import ReadCause, ReadError
 from studio.packs.reading.formats.record import ParsedRecord
 from studio.packs.reading.formats.xml_text import text_of, xml_records
 from studio.packs.reading.notes import NoteKind
-from studio.packs.reading.pictures import ZippedPictures
+from studio.packs.reading.media import ZippedMedia
 from studio.packs.reading.result import PlaceUnit, ReadResult, RecordPlace, SkipReason
 
 _NEWER_VERSIONS = frozenset("6789")
@@ -29,7 +29,7 @@ class _Content(NamedTuple):
 
 class _Images:
     def __init__(self, archive: CheckedZip, reading: ReadResult) -> None:
-        self._pictures = ZippedPictures(archive, reading)
+        self._pictures = ZippedMedia(archive, reading)
         # A name may really have a "%" in it, but one that is percent-encoded comes first.
         self._entries = {
             _key(spell(name)): entry
@@ -40,7 +40,7 @@ class _Images:
     def keep(self, name: str) -> str | PictureFault:
         """Some editors write the folder into the name."""
         entry = self._entries.get(_key(f"Images/{name}")) or self._entries.get(_key(name))
-        return self._pictures.keep(entry)
+        return self._pictures.keep_picture(entry)
 
 
 def _as_zipped_by_windows(name: str) -> str:

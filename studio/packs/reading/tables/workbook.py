@@ -17,7 +17,7 @@ from studio.packs.reading.archive import CheckedZip
 from studio.packs.reading.blocks import Picture
 from studio.packs.reading.collector import RecordCollector
 from studio.packs.reading.errors import ReadCause, ReadError
-from studio.packs.reading.pictures import ZippedPictures, keep_picture
+from studio.packs.reading.media import ZippedMedia, keep_picture
 from studio.packs.reading.result import ReadOptions, ReadResult
 from studio.packs.reading.tables.cells import PlacedPicture, RawCell, RawWorksheet, cell_text
 from studio.packs.reading.tables.grid import CellBudget, Row, Worksheet, padded
@@ -95,9 +95,9 @@ class _Pictures:
         if isinstance(source, bytes):
             return Picture(keep_picture(self._reading, source))
         archive, pictures = self._zipped
-        return Picture(pictures.keep(archive.entries.get(source)), source.rpartition("/")[2])
+        return Picture(pictures.keep_picture(archive.entries.get(source)), source.rpartition("/")[2])
 
     @cached_property
-    def _zipped(self) -> tuple[CheckedZip, ZippedPictures]:
+    def _zipped(self) -> tuple[CheckedZip, ZippedMedia]:
         archive = CheckedZip(self._path)
-        return archive, ZippedPictures(archive, self._reading)
+        return archive, ZippedMedia(archive, self._reading)

@@ -90,7 +90,7 @@ def test_only_a_picture_inside_the_page_comes_in(tmp_path):
     reading, inside = new_reading(), b64encode(picture()).decode()
     html = f'<img src="data:image/png;base64,{inside}"><img src="{outside.as_uri()}">'
     ((kept, lost),) = (paragraph.pictures for paragraph in html_blocks(html, reading))
-    assert {name: load() for name, load in reading.pictures.items()} == {kept.name: picture()}
+    assert {name: each.whole() for name, each in reading.media.items()} == {kept.name: picture()}
     assert lost.name == ""
 
 

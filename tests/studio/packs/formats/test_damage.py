@@ -37,7 +37,7 @@ def check(read, content):
         for item in reading.items:
             # A lone surrogate, which SQLite would refuse, raises here.
             "".join(item.texts).encode()
-            assert not item.picture or reading.pictures[item.picture]()
+            assert not item.picture or reading.media[item.picture].whole()
         assert (
             reading.items or reading.skipped or reading.tables or reading.format is FileFormat.OWN
         )

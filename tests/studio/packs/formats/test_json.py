@@ -120,7 +120,7 @@ def test_what_comes_with_a_question(read):
     reading = read(json.dumps({"title": "Вечер", "Звери": [statement], "Дом": PLAIN[1:2]}))
     first, second = reading.items
     assert (reading.name, first.theme, second.theme) == ("Вечер", "Звери", "Дом")
-    assert (first.right, first.note, list(reading.pictures)) == ("Верно", "Очень", [first.picture])
+    assert (first.right, first.note, list(reading.media)) == ("Верно", "Очень", [first.picture])
 
 
 def test_counting_that_the_file_does_not_show_is_left_to_the_host(read):

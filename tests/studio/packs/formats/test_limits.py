@@ -33,12 +33,13 @@ def nested(depth):
 @pytest.mark.parametrize(
     ("start", "megabytes"),
     [
-        (b"PK\x03\x04", limits.FILE_MEGABYTES),
+        (b"PK\x03\x04", 300),
         (b"\xd0\xcf\x11\xe0", limits.TEXT_MEGABYTES),
         (b"text", limits.TEXT_MEGABYTES),
     ],
 )
-def test_a_file_s_size(tmp_path, start, megabytes):
+def test_a_file_s_size(tmp_path, monkeypatch, start, megabytes):
+    monkeypatch.setattr(limits, "ARCHIVE_MEGABYTES", 300)
     with (tmp_path / "a").open("wb") as file:
         file.write(start)
         file.truncate(megabytes * MEGABYTE + 1)
@@ -50,7 +51,7 @@ def test_a_file_s_size(tmp_path, start, megabytes):
 @pytest.mark.parametrize("part", MAIN_PARTS)
 def test_the_size_that_an_archive_admits_to(refusal, part):
     video = zipped({part: PACKAGE, "xl/media/a": b""})
-    too_much = limits.UNPACKED_MEGABYTES * MEGABYTE
+    too_much = (limits.UNPACKED_MEGABYTES + 1) * MEGABYTE
     assert refusal(with_header(video, SIZE, "<I", too_much)) is ReadCause.UNPACKS_TOO_LARGE
     too_much = limits.TEXT_MEGABYTES * MEGABYTE + 1
     assert (
@@ -130,7 +131,7 @@ def test_a_picture_s_size(read, monkeypatch, content):
     monkeypatch.setattr(limits, "PICTURE_MEGABYTES", 1)
     text = package(si_question('<item>Кто?</item><item type="image">a</item>'))
     reading = read(zipped({"content.xml": text, "Images/a": content}))
-    assert reading.pictures == {}
+    assert reading.media == {}
     assert reading.items[0].note.startswith("⚠ Картинка слишком велика и не перенесена: a. Предел")
 
 

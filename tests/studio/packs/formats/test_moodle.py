@@ -70,7 +70,7 @@ def test_an_embedded_picture(read, parts):
     reading = read(quiz(moodle_question("shortanswer", answers=[("ёж", 100)], **parts)))
     (item,) = reading.items
     assert (item.picture, item.note) == (sha256(PNG).hexdigest() + ".png", "")
-    assert reading.pictures[item.picture]() == PNG
+    assert reading.media[item.picture].whole() == PNG
 
 
 def test_what_cannot_be_had_is_noted(read):

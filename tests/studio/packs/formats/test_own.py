@@ -59,7 +59,7 @@ def test_pictures_come_back_and_a_lost_one_is_noted(tmp_path):
     write_pack(Pack("P", "en", items, (WordItem(picture=name),)), tmp_path / "a", tmp_path)
     reading = read_file(tmp_path / "a")
     assert [item.picture for item in reading.items] == [name, "", name]
-    assert {name: load() for name, load in reading.pictures.items()} == {name: picture()}
+    assert {name: each.whole() for name, each in reading.media.items()} == {name: picture()}
     assert reading.items[1].note == "⚠ A picture was not imported: lost.png\nHm"
 
 
@@ -72,7 +72,7 @@ def test_a_drawing_comes_back_unless_it_links_to_a_file(read, link, kept):
 
 def test_version_1_still_opens():
     reading = read_file(VERSION_1)
-    (name,) = reading.pictures
+    (name,) = reading.media
     assert (reading.format, reading.name, reading.language) == (FileFormat.OWN, "Лес", "ru")
     assert reading.items == [
         QuestionItem(
@@ -81,7 +81,7 @@ def test_version_1_still_opens():
         QuestionItem(text="Черновик"),
         WordItem(word="сосна", clue="Хвойное дерево", round=4, note="Не ель"),
     ]
-    assert name == sha256(reading.pictures[name]()).hexdigest() + ".png"
+    assert name == sha256(reading.media[name].whole()).hexdigest() + ".png"
     assert reading.show == {"name": "Пятница"}
 
 

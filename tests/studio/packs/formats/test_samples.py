@@ -52,4 +52,4 @@ def test_two_exports_of_one_bank_agree():
         [s.why for s in gift.skipped] == [s.why for s in xml.skipped] == [SkipReason.SEVERAL_RIGHT]
     )
     assert ["⚠" in item.note for item in gift.items] == [bool(item.picture) for item in xml.items]
-    assert len(xml.pictures) == 3
+    assert len(xml.media) == 3

@@ -36,7 +36,7 @@ def test_what_follows_a_marker_stays_out_of_the_question(read, prefix):
     reading = read(zipped({"content.xml": text, "Images/a.png": picture()}))
     (item,) = reading.items
     assert (item.prompt, item.answer, item.note) == ("Кто\nколется?", "ёж", "Это ёж")
-    assert (reading.name, item.theme, reading.pictures) == ("Вечер", "Лес", {})
+    assert (reading.name, item.theme, reading.media) == ("Вечер", "Лес", {})
 
 
 def test_the_answer_s_content_stays_out_of_the_question(read):
@@ -104,7 +104,7 @@ def test_a_picture_is_named_by_its_content(read, named, stored, kind, suffix):
     text = package(si_question(image(named)))
     reading = read(zipped({"content.xml": text, f"Images/{stored}": content}))
     name = sha256(content).hexdigest() + suffix
-    assert (reading.items[0].picture, reading.pictures[name]()) == (name, content)
+    assert (reading.items[0].picture, reading.media[name].whole()) == (name, content)
 
 
 def test_a_package_zipped_again_by_russian_windows(read):
@@ -127,7 +127,7 @@ def test_what_cannot_be_had_is_noted(read):
     files = {"Images/fake.png": b"MZ", "Images/a.png": picture(), "Images/b.png": picture("blue")}
     reading = read(zipped({"content.xml": text, **files}))
     (item,) = reading.items
-    assert reading.pictures[item.picture]() == picture()
+    assert reading.media[item.picture].whole() == picture()
     lost = [line.partition(": ")[2] for line in item.note.splitlines()]
     assert lost == ["fake.png", "https://example.org/a.png", "b.png", "v.mp4"]
 
@@ -143,7 +143,7 @@ def test_pictures_are_not_held_in_memory(tmp_path):
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert len(reading.pictures) == 24
+    assert len(reading.media) == 24
     assert peak < 8 * 2**20
 
 
@@ -157,7 +157,7 @@ def test_a_file_that_changes_before_its_pictures_are_loaded(read, tmp_path, repl
     if replacement is not None:
         path.write_bytes(replacement)
     with pytest.raises(ReadError):
-        reading.pictures[reading.items[0].picture]()
+        reading.media[reading.items[0].picture].whole()
 
 
 def test_a_newer_version(refusal):

@@ -51,7 +51,7 @@ def test_each_sheet_has_its_own_way_to_mark_the_right_option(kind):
     assert reading.conventions == [Convention.BOLD, Convention.GREEN, Convention.COLOUR]
     shown = [
         item.picture
-        and Image.open(BytesIO(reading.pictures[item.picture]())).convert("RGB").getpixel((0, 0))
+        and Image.open(BytesIO(reading.media[item.picture].whole())).convert("RGB").getpixel((0, 0))
         for item in reading.items[:3]
     ]
     assert shown == [(255, 0, 0), "", (0, 0, 255)]

@@ -1,0 +1,109 @@
+"""Pictures and clips inside a file, known by their content and never by their names."""
+
+from base64 import b64decode
+from functools import partial
+from hashlib import sha256
+from urllib.parse import unquote, unquote_to_bytes
+from zipfile import ZipInfo
+
+from studio.packs import limits
+from studio.packs.clips import ClipFault, clip_suffix
+from studio.packs.copying import ByteCounter, CopyProgress, MediaSource, stage, unwatched
+from studio.packs.pictures import (
+    PictureError,
+    PictureFault,
+    check_bytes,
+    displayable,
+    picture_suffix,
+)
+from studio.packs.reading.archive import CheckedZip
+from studio.packs.reading.blocks import Picture
+from studio.packs.reading.result import ReadResult
+
+
+def keep_picture(
+    reading: ReadResult, content: bytes, source: MediaSource | None = None
+) -> str | PictureFault:
+    """Its name, or why it is left out. It is held in memory unless `source` is given."""
+    try:
+        shown = displayable(content)
+    except PictureError as error:
+        return error.fault
+    name = sha256(shown).hexdigest() + picture_suffix(shown)
+    # A converted picture is small, and slow to make a second time.
+    reading.media[name] = source if source and shown is content else MediaSource.of_bytes(shown)
+    return name
+
+
+def picture_at(reading: ReadResult, address: str) -> Picture:
+    """The picture that a data: address holds. Any other address is only named, never opened."""
+    if not address.startswith("data:"):
+        return Picture("", unquote(address))
+    kind, _, data = address.partition(",")
+    try:
+        content = b64decode(unquote(data)) if kind.endswith("base64") else unquote_to_bytes(data)
+    except ValueError:
+        return Picture(PictureFault.DAMAGED)
+    return Picture(keep_picture(reading, content))
+
+
+def keep_clip(
+    reading: ReadResult, source: MediaSource, progress: CopyProgress = unwatched
+) -> str | ClipFault:
+    """Its name, or why it is left out. It is read through once, and is not held in memory."""
+    if source.size > limits.CLIP_MEGABYTES * limits.MEGABYTE:
+        return ClipFault.TOO_LARGE
+    pieces = ByteCounter(source.size, progress).counted(source.pieces())
+    head = next(pieces, b"")
+    if not (suffix := clip_suffix(head)):
+        return ClipFault.NOT_A_CLIP
+    digest = sha256(head)
+    for piece in pieces:
+        digest.update(piece)
+    name = digest.hexdigest() + suffix
+    reading.media[name] = source
+    return name
+
+
+class ZippedMedia:
+    """An archive's pictures and clips, which stay in the archive until they are stored."""
+
+    def __init__(
+        self, archive: CheckedZip, reading: ReadResult, progress: CopyProgress = unwatched
+    ) -> None:
+        """`progress` is told what share of the archive has been read."""
+        self._archive = archive
+        self._reading = reading
+        self._progress = progress
+        self._total = max(1, sum(entry.file_size for entry in archive.entries.values()))
+        self._done = 0
+        self._pictures: dict[str, str | PictureFault] = {}
+        self._clips: dict[str, str | ClipFault] = {}
+
+    def keep_picture(self, entry: ZipInfo | None) -> str | PictureFault:
+        if entry is None:
+            return PictureFault.UNREADABLE
+        try:
+            check_bytes(entry.file_size)
+        except PictureError as error:
+            return error.fault
+        if entry.filename not in self._pictures:
+            source = self._source(entry)
+            self._pictures[entry.filename] = keep_picture(self._reading, source.whole(), source)
+            self._stage(entry)(1)
+        return self._pictures[entry.filename]
+
+    def keep_clip(self, entry: ZipInfo | None) -> str | ClipFault:
+        if entry is None:
+            return ClipFault.UNREADABLE
+        if entry.filename not in self._clips:
+            kept = keep_clip(self._reading, self._source(entry), self._stage(entry))
+            self._clips[entry.filename] = kept
+        return self._clips[entry.filename]
+
+    def _source(self, entry: ZipInfo) -> MediaSource:
+        return MediaSource(entry.file_size, partial(self._archive.pieces, entry))
+
+    def _stage(self, entry: ZipInfo) -> CopyProgress:
+        start, self._done = self._done, min(self._total, self._done + entry.file_size)
+        return stage(self._progress, start / self._total, self._done / self._total)

@@ -1,0 +1,97 @@
+"""The progress of a long copy: a small window that comes up only if the copy takes a while."""
+
+import asyncio
+from collections.abc import Callable
+from threading import Event
+from typing import Self, TypeVar
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QWidget
+from shiboken6 import isValid
+
+from studio.packs.copying import CopyProgress
+from studio.widgets.dialogs import MessageDialog
+from studio.wording.language import Translator
+
+PATIENCE_MS = 500
+"""A copy that ends sooner shows nothing."""
+_REFRESH_MS = 100
+_T = TypeVar("_T")
+
+
+class CopyCancelledError(Exception):
+    """The host has cancelled a copy."""
+
+
+def run_copy(
+    tr: Translator,
+    parent: QWidget,
+    title: str,
+    work: Callable[[CopyProgress], _T],
+    *,
+    name: str = "",
+    modal: bool = True,
+) -> asyncio.Future[_T]:
+    """Do `work` in a thread, under a `ProgressDialog`. `name` says what is being copied.
+
+    The future ends with what `work` returns or raises, which may be `CopyCancelledError`.
+    """
+    dialog = ProgressDialog(tr, parent, title, name, modal=modal)
+    future = asyncio.get_event_loop().run_in_executor(None, work, dialog.report)
+    future.add_done_callback(lambda _: dialog.finish())
+    return future
+
+
+class ProgressDialog(MessageDialog):
+    """A bar and Cancel, for work that calls `report`. It shows itself once the work proves long.
+
+    For work of several steps, use it as a context manager; for one, there is `run_copy`.
+    """
+
+    def __init__(
+        self, tr: Translator, parent: QWidget, title: str, name: str = "", *, modal: bool = True
+    ) -> None:
+        super().__init__(parent.window(), title, name)
+        self.setModal(modal)
+        self.words.setVisible(bool(name))
+        self._tr = tr
+        self._share = 0.0
+        self._cancelled = cancelled = Event()
+        self.bar = QProgressBar(textVisible=False, maximum=1000)
+        self.bar.setAccessibleName(title)
+        self._column.addWidget(self.bar)
+        self.offer(tr("Cancel"), self.reject)
+        self._timer = QTimer(self, interval=PATIENCE_MS)
+        self._timer.timeout.connect(self._refresh)
+        self._timer.start()
+        self.destroyed.connect(lambda: cancelled.set())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.finish()
+
+    def report(self, share: float) -> None:
+        """A `CopyProgress`, for any thread. Raises `CopyCancelledError`."""
+        if self._cancelled.is_set():
+            raise CopyCancelledError
+        self._share = share
+
+    def finish(self) -> None:
+        """Go away. Work that still reports, because its task was cancelled, is stopped."""
+        self._cancelled.set()
+        if isValid(self):
+            self._timer.stop()
+            self.accept()
+
+    def reject(self) -> None:
+        """It stays until the work has cleared up after itself."""
+        self._cancelled.set()
+        self.say(self._tr("Cancelling…"), busy=True)
+
+    def _refresh(self) -> None:
+        self.bar.setValue(round(self._share * self.bar.maximum()))
+        if not self.isVisible():
+            self._timer.setInterval(_REFRESH_MS)
+            self.show()
