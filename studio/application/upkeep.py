@@ -17,7 +17,7 @@ from studio.storage.layout import SCHEMAS
 
 _SETTLE_MS, _CHECK_MS = 3000, 30 * 60_000
 _GRACE_SECONDS = 600
-"""A terminal command may have added a picture just before the start, and not yet named it."""
+"""A terminal command may have added a file just before the start, and not yet named it."""
 _log = logging.getLogger(__name__)
 
 
@@ -33,7 +33,7 @@ class BackupSchedule(QObject):
         self._stale = stale
         self._opened_at = time.time()
         self._tidy = False
-        """Whether unused pictures have been removed since the start and the last backup."""
+        """Whether unused media have been removed since the start and the last backup."""
         self._interrupted = Event()
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="backups")
         self._timer = QTimer(self, singleShot=True)
@@ -95,7 +95,7 @@ class BackupSchedule(QObject):
                 producer.folder, before, lambda: self._interrupted.is_set() or producer.vanished
             )
         except StorageError as error:
-            _log.warning("Unused pictures were not removed: %s", error)
+            _log.warning("Unused media were not removed: %s", error)
 
     def _report(self, work: Future[None]) -> None:
         if error := work.exception():

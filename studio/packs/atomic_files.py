@@ -37,6 +37,14 @@ class NoRoomError(OSError):
         self.megabytes = -(-lacking_bytes // MEGABYTE)
 
 
+class TooLargeError(OSError):
+    """A file that was not written, since the studio reads none of over so many `megabytes`."""
+
+    def __init__(self, megabytes: int) -> None:
+        super().__init__(errno.EFBIG, os.strerror(errno.EFBIG))
+        self.megabytes = megabytes
+
+
 class Fat32Error(OSError):
     """A file that has reached 4 GB, the most that many flash drives take."""
 

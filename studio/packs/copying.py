@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import BinaryIO, NamedTuple, Self
 
 from studio.packs.limits import MEGABYTE
 
@@ -35,6 +36,16 @@ class MediaSource(NamedTuple):
 def file_pieces(path: Path) -> Iterator[bytes]:
     with path.open("rb") as file:
         yield from iter(partial(file.read, PIECE_BYTES), b"")
+
+
+def digest_of(pieces: Iterable[bytes], copy_to: BinaryIO | None = None) -> str:
+    """The SHA-256 by which a picture or a clip is named."""
+    digest = sha256()
+    for piece in pieces:
+        digest.update(piece)
+        if copy_to:
+            copy_to.write(piece)
+    return digest.hexdigest()
 
 
 class ByteCounter:

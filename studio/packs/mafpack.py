@@ -1,4 +1,4 @@
-"""The program's own pack file, a zip of one JSON document and its pictures, and its writer.
+"""The program's own pack file, a zip of one JSON document and its media, and its writer.
 
 The format is public, so it is spelled out here and not derived from the items.
 """
@@ -6,20 +6,25 @@ The format is public, so it is spelled out here and not derived from the items.
 import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated, Final, Literal
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+from typing import Annotated, Final, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from studio.packs.atomic_files import replacing
+from engine.media import Clip
+from studio.packs.copying import CopyProgress, unwatched
 from studio.packs.items import Item, Pack, QuestionItem
 from studio.packs.references import references
+from studio.packs.zip_writing import write_zip
 
 SUFFIX = ".mafpack"
 DOCUMENT = "pack.json"
-PICTURES = "pictures/"
+PICTURES, CLIPS = "pictures/", "clips/"
 FORMAT: Final = "mafpack"
-VERSION: Final = 1
+VERSION: Final = 2
+SINCE_VERSION_2 = ("clip", "reveal")
+"""An item's keys. A pack that needs neither is written as version 1, which every release reads."""
+
+_Seconds = Annotated[float, Field(ge=0, le=1_000_000)]
 
 
 class _Model(BaseModel):
@@ -27,14 +32,41 @@ class _Model(BaseModel):
     model_config = ConfigDict(strict=True, str_min_length=0)
 
 
-class _StoredItem(_Model):
+class StoredClip(_Model):
+    """A clip as a pack file holds it. `file` names an entry of `CLIPS`."""
+
+    file: str
+    kind: Literal["sound", "video"]
+    start: _Seconds = 0.0
+    end: _Seconds | None = None
+
+    @model_validator(mode="after")
+    def _check_order(self) -> Self:
+        if self.end is not None and self.end <= self.start:
+            raise ValueError("the end is not after the start")
+        return self
+
+
+class StoredReveal(_Model):
+    """What follows an item's answer, as a pack file holds it."""
+
+    picture: str = ""
+    clip: StoredClip | None = None
+    explanation: str = ""
+
+
+class StoredItem(_Model):
+    """What a question and a word have in common in a pack file."""
+
     theme: str = ""
     note: str = ""
     picture: str = ""
     dismissed: str = ""
+    clip: StoredClip | None = None
+    reveal: StoredReveal | None = None
 
 
-class StoredQuestion(_StoredItem):
+class StoredQuestion(StoredItem):
     """A question as a pack file holds it. `right_at` counts from 1."""
 
     text: str = ""
@@ -45,7 +77,7 @@ class StoredQuestion(_StoredItem):
     right_at: Annotated[int, Field(ge=1)] | None = None
 
 
-class StoredWord(_StoredItem):
+class StoredWord(StoredItem):
     """A word as a pack file holds it."""
 
     word: str = ""
@@ -57,7 +89,7 @@ class PackDocument(_Model):
     """The JSON document inside a pack file."""
 
     format: Literal["mafpack"]
-    version: Literal[1]
+    version: Literal[1, 2]
     name: str = ""
     language: str = ""
     questions: Annotated[list[StoredQuestion], Field(fail_fast=True)] = []
@@ -71,36 +103,43 @@ def show_pictures(show: Mapping[str, object] | None) -> list[str]:
     return [name for name in names if isinstance(name, str)] if isinstance(names, list) else []
 
 
-_QUESTION_KEYS = [
-    key for key in StoredQuestion.model_fields if key not in ("keep_order", "right_at")
-]
+_QUESTION_KEYS, _WORD_KEYS = (
+    [key for key in model.model_fields if key not in ("keep_order", "right_at", *SINCE_VERSION_2)]
+    for model in (StoredQuestion, StoredWord)
+)
 
 
 def write_pack(
-    pack: Pack, path: Path, pictures: Path, extra: Mapping[str, object] | None = None
+    pack: Pack,
+    path: Path,
+    media: Path,
+    extra: Mapping[str, object] | None = None,
+    progress: CopyProgress = unwatched,
 ) -> None:
-    """`pictures` is the library's folder of them, and `extra` a prepared show. Raises OSError."""
+    """`media` is the library's folder of them, and `extra` a prepared show. Raises OSError."""
     document: dict[str, object] = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": VERSION if any(item.clip or item.reveal for item in pack.items) else 1,
         "name": pack.name,
         "language": pack.language,
         "questions": [
             _stored(item, _QUESTION_KEYS) | order_fields(item) for item in pack.questions
         ],
-        "words": [_stored(item, StoredWord.model_fields) for item in pack.words],
+        "words": [_stored(item, _WORD_KEYS) for item in pack.words],
     }
     if extra is not None:
         document["show"] = dict(extra)
     text = json.dumps(document, ensure_ascii=False, indent=1)
-    names = {item.picture for item in pack.items}
-    names.update(show_pictures(extra))
-    with replacing(path) as file, ZipFile(file, "w", strict_timestamps=False) as archive:
-        archive.writestr(DOCUMENT, text.encode(errors="replace"), ZIP_DEFLATED)
-        for name in sorted(names):
-            # One lost picture must not stop a backup. The reader notes its absence on the item.
-            if name == Path(name).name and (pictures / name).is_file():
-                archive.write(pictures / name, PICTURES + name, ZIP_STORED)
+    pictures = {name for item in pack.items for name in (item.picture, item.reveal.picture)}
+    clips = {clip.file for item in pack.items for clip in item.clips}
+    files = {
+        folder + name: media / name
+        for folder, names in ((PICTURES, pictures.union(show_pictures(extra))), (CLIPS, clips))
+        for name in sorted(names)
+        # One lost file must not stop a backup. The reader notes its absence on the item.
+        if name == Path(name).name and (media / name).is_file()
+    }
+    write_zip(path, (DOCUMENT, text.encode(errors="replace")), files, progress)
 
 
 def order_fields(item: QuestionItem) -> dict[str, object]:
@@ -111,4 +150,17 @@ def order_fields(item: QuestionItem) -> dict[str, object]:
 
 
 def _stored(item: Item, keys: Iterable[str]) -> dict[str, object]:
-    return {key: value for key in keys if (value := getattr(item, key)) not in ("", (), None)}
+    stored = {key: getattr(item, key) for key in keys}
+    stored["clip"] = _stored_clip(item.clip)
+    if reveal := item.reveal:
+        clip = _stored_clip(reveal.clip)
+        stored["reveal"] = _filled(picture=reveal.picture, clip=clip, explanation=reveal.explanation)
+    return _filled(**stored)
+
+
+def _stored_clip(clip: Clip | None) -> dict[str, object] | None:
+    return clip and {"file": clip.file, "kind": clip.kind.value, "start": clip.start, "end": clip.end}
+
+
+def _filled(**fields: object) -> dict[str, object]:
+    return {key: value for key, value in fields.items() if value not in ("", (), None)}

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from pathlib import Path
 
+from studio.packs.copying import CopyProgress, unwatched
 from studio.packs.items import Pack
 from studio.registry.languages import Language
 
@@ -23,14 +24,14 @@ class PackFormat(StrEnum):
 
 
 def save_pack(
-    pack: Pack, path: Path, kind: PackFormat, pictures: Path, language: Language, *, answers: bool
+    pack: Pack, path: Path, kind: PackFormat, media: Path, language: Language, *, answers: bool, progress: CopyProgress = unwatched
 ) -> int:
     """Returns how many drafts are left out. `language` is a table's headings'. Raises OSError."""
     # Each writer's library is slow to load.
     if kind is PackFormat.MAFPACK:
         from studio.packs.mafpack import write_pack
 
-        write_pack(pack, path, pictures)
+        write_pack(pack, path, media, progress=progress)
         return 0
     if not kind.is_handout:
         from studio.packs.spreadsheets import write_csv, write_xlsx
@@ -39,7 +40,7 @@ def save_pack(
         return 0
     from studio.reports.handout import Handout
 
-    handout = Handout(pack, pictures, answers=answers)
+    handout = Handout(pack, media, answers=answers)
     if kind is PackFormat.DOCX:
         from studio.reports.handout_docx import write_docx
 

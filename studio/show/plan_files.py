@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from studio.packs.copying import CopyProgress, stage, unwatched
 from studio.packs.items import Item, Pack, QuestionItem, WordItem
 from studio.packs.mafpack import write_pack
 from studio.packs.reading.files import read_file
@@ -11,28 +12,31 @@ from studio.show.plan_json import plan_from_json, plan_to_json
 from studio.show.saved_plans import SavedPlans
 from studio.storage.media import storing
 
+_READING = 0.3
+"""The share of the time that reading a file's media takes. Storing them takes the rest."""
 
-def save_plan(plan: Plan, path: Path, pictures: Path) -> None:
+
+def save_plan(plan: Plan, path: Path, media: Path, progress: CopyProgress = unwatched) -> None:
     """Raises OSError."""
     show, items = plan_to_json(plan)
     questions = tuple(item for item in items if isinstance(item, QuestionItem))
     words = tuple(item for item in items if isinstance(item, WordItem))
     show["pictures"] = sorted(plan.dealer_type.pictures(plan.rules))
-    write_pack(Pack(plan.name, plan.language, questions, words), path, pictures, show)
+    write_pack(Pack(plan.name, plan.language, questions, words), path, media, show, progress)
 
 
-def open_plan(plans: SavedPlans, path: Path) -> int | None:
+def open_plan(plans: SavedPlans, path: Path, progress: CopyProgress = unwatched) -> int | None:
     """The id of the file's show in the library; None for a file without one.
 
     Raises `ReadError` or `StorageError`.
     """
-    reading = read_file(path)
+    reading = read_file(path, media_progress=stage(progress, 0, _READING))
     if reading.show is None:
         return None
     plan = plan_from_json(reading.show, reading.items, reading.name, reading.language)
     named = {name for item in plan.items.values() for name in item.files}
     named |= plan.dealer_type.pictures(plan.rules)
-    with storing(plans.producer.folder, reading.media_named(named)):
+    with storing(plans.producer.folder, reading.media_named(named), stage(progress, _READING, 1)):
         return _already_there(plans, plan) or _add(plans, plan)
 
 

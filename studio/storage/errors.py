@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from pathlib import Path
 
-from studio.packs.atomic_files import Fat32Error, NoRoomError, is_held_error
+from studio.packs.atomic_files import Fat32Error, NoRoomError, TooLargeError, is_held_error
 
 
 class StorageTrouble(Enum):
@@ -76,6 +76,8 @@ def storage_errors(path: Path) -> Iterator[None]:
 def to_storage_error(error: BaseException, path: Path) -> StorageError:
     if isinstance(error, NoRoomError):
         return StorageError(StorageTrouble.NO_ROOM, path, str(error.megabytes))
+    if isinstance(error, TooLargeError):
+        return StorageError(StorageTrouble.TOO_LARGE, path, str(error.megabytes))
     if isinstance(error, Fat32Error):
         return StorageError(StorageTrouble.FAT32, path)
     if isinstance(error, OSError):

@@ -23,6 +23,8 @@ from studio.storage.item_rows import (
     insert,
     last_id,
     last_position,
+    media_key,
+    stored_media_key,
     table_of,
 )
 from studio.storage.library import Library
@@ -49,10 +51,11 @@ class _NothingNewError(Exception):
 def identity(item: Item) -> int:
     """Equal for exact duplicates: mostly, a question's fingerprint.
 
-    With another clue a word is new, and with other options so is a question that has no right one.
+    With another clue, picture or clip a word is new, and with other options so is a question that
+    has no right one.
     """
     if isinstance(item, WordItem):
-        return _word_identity(item.word, item.clue, item.picture)
+        return _word_identity(item.word, item.clue, media_key(item.picture, item.clip))
     if isinstance(item, QuestionItem) and not item.right:
         return _unanswered_identity(item.fingerprint, item.wrong)
     return item.fingerprint
@@ -60,8 +63,9 @@ def identity(item: Item) -> int:
 
 def stored_identities(connection: Connection) -> Iterator[int]:
     yield from connection.exec_driver_sql("SELECT fingerprint FROM question").scalars()
-    for row in connection.exec_driver_sql("SELECT word, clue, picture FROM word"):
-        yield _word_identity(*row)
+    words = connection.exec_driver_sql("SELECT word, clue, picture, clip FROM word")
+    for word, clue, picture, clip in words:
+        yield _word_identity(word, clue, stored_media_key(picture, clip))
     unanswered = "SELECT fingerprint, wrong FROM question WHERE size = 0 AND length([right]) = 0"
     for fingerprint, wrong in connection.exec_driver_sql(unanswered):
         yield _unanswered_identity(fingerprint, json.loads(wrong))
@@ -201,5 +205,5 @@ def _unanswered_identity(fingerprint: int, options: Iterable[str]) -> int:
     return hash((fingerprint, frozenset(map(folded, options))))
 
 
-def _word_identity(word: str, clue: str, picture: str) -> int:
-    return hash((folded(word), folded(clue), picture))
+def _word_identity(word: str, clue: str, media: str) -> int:
+    return hash((folded(word), folded(clue), media))

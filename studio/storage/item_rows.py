@@ -77,6 +77,16 @@ def item_of(kind: type[ItemT], row: Mapping[str, Any]) -> ItemT:
     return kind(**given)
 
 
+def media_key(picture: str, clip: Clip | None) -> str:
+    """Equal for items whose asking shows and plays the same. Where a clip ends does not count."""
+    return f"{picture}{clip.file} {clip.start:g}" if clip else picture
+
+
+def stored_media_key(picture: str, clip: str | None) -> str:
+    """From the two columns."""
+    return media_key(picture, _clip(json.loads(clip))) if clip else picture
+
+
 def last_id(connection: Connection, table: str) -> int:
     return int(connection.exec_driver_sql(f"SELECT max(id) FROM {table}").scalar() or 0)
 

@@ -12,6 +12,8 @@ CACHE = "cache"
 SET_ASIDE = "set-aside"
 INCOMING = "incoming"
 """Exists only from the moment a restoring is decided until it is complete."""
+STAGING = f".{INCOMING}"
+"""Where a restoring gathers its files until then."""
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,8 @@
-"""The whole library as one file: a zip of both databases, the settings, pictures and sounds."""
+"""The whole library as one file: a zip of both databases, the settings and the media."""
 
-import hashlib
 import re
-import shutil
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,22 +11,27 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from pydantic import AwareDatetime, BaseModel
 
-from studio.packs.atomic_files import replacing
-from studio.packs.limits import MEGABYTE
+from studio.packs.atomic_files import check_room, writing_through
+from studio.packs.copying import PIECE_BYTES, ByteCounter, CopyProgress, digest_of, file_pieces, unwatched
+from studio.packs.limits import ARCHIVE_MEGABYTES, MEGABYTE
+from studio.packs.zip_writing import write_zip
 from studio.storage.backups import file_stamp, snapshot, verify
 from studio.storage.database import Database
 from studio.storage.errors import StorageError, StorageTrouble, storage_errors
 from studio.storage.layout import BACKUPS, SCHEMAS, SETTINGS
-from studio.storage.media import REMOVAL_LOCK, media_folder
+from studio.storage.media import REMOVAL_LOCK, media_folder, touch_if_present
 from studio.storage.restoring import staging_folder
 
 SUFFIX = "maflibrary"
-LARGEST_MEGABYTES = 16_000
+LARGEST_MEGABYTES = ARCHIVE_MEGABYTES
+COMPRESSED_MEGABYTES = 16_000
+"""Of the entries that are compressed, by which a small file could fill a disk."""
 MOST_FILES = 100_000
 _FORMAT = 1
+"""That of the zip alone. A release that is too old for the databases tells so by their revisions."""
 _MANIFEST, _LARGEST_MANIFEST = "maflibrary.json", 16 * MEGABYTE
 _REQUIRED = {SETTINGS, *(schema.file(Path()).name for schema in SCHEMAS)}
-_MEDIA = re.compile(r'media/([0-9a-f]{64})(\.[^./\\:*?"<>|\x00-\x1f]+)?')
+_MEDIA = re.compile(r'media/[0-9a-f]{64}(\.[^./\\:*?"<>|\x00-\x1f]+)?')
 """With `_REQUIRED`, the only names that are ever unpacked. None can lead out of the folder."""
 
 
@@ -42,7 +45,7 @@ class _Manifest(_Version):
     """A damaged zip can lose entries without any error."""
 
 
-def save(folder: Path, target: Path, *, with_media: bool = True) -> None:
+def save(folder: Path, target: Path, progress: CopyProgress = unwatched, *, with_media: bool = True) -> None:
     """Safe beside a running show. `target` is either whole or as it was."""
     with (
         REMOVAL_LOCK,
@@ -57,12 +60,10 @@ def save(folder: Path, target: Path, *, with_media: bool = True) -> None:
         for path in sorted(media_folder(folder).glob("*")) if with_media else ():
             if _MEDIA.fullmatch(name := f"media/{path.name}"):
                 files[name] = path
-        _check_limits([path.stat().st_size for path in files.values()], folder)
+        _check_limits({name: path.stat().st_size for name, path in files.items()}, _REQUIRED, folder)
         manifest = _Manifest(format=_FORMAT, saved=datetime.now(UTC), files=list(files))
-        with replacing(target) as file, ZipFile(file, "w", strict_timestamps=False) as archive:
-            archive.writestr(_MANIFEST, manifest.model_dump_json())
-            for name, path in files.items():
-                archive.write(path, name, ZIP_DEFLATED if name in _REQUIRED else ZIP_STORED)
+        document = _MANIFEST, manifest.model_dump_json().encode()
+        write_zip(target, document, files, progress, deflated=_REQUIRED)
 
 
 def saved_at(source: Path) -> datetime:
@@ -71,16 +72,23 @@ def saved_at(source: Path) -> datetime:
         return manifest.saved
 
 
-def restore(folder: Path, source: Path, *, back_up: bool) -> None:
+def restore(folder: Path, source: Path, progress: CopyProgress = unwatched, *, back_up: bool) -> None:
     """Unpack and verify it, for `restoring.finish`. If this fails, nothing has changed."""
     with _opened(source) as (archive, manifest), staging_folder(folder) as staged:
-        needed = sum(archive.getinfo(name).file_size for name in manifest.files)
-        if needed > shutil.disk_usage(folder).free:
-            raise StorageError(StorageTrouble.FULL, folder)
+        sizes = {name: archive.getinfo(name).file_size for name in manifest.files}
+        # Restoring on the same PC must not need room for a second copy of every clip.
+        held = {name for name, size in sizes.items() if _has_media(folder, name, size)}
+        check_room(folder, sum(size for name, size in sizes.items() if name not in held))
+        counter = ByteCounter(sum(sizes.values()), progress)
         media_folder(staged).mkdir()
-        for name in manifest.files:
-            _unpack(archive, name, staged, source)
-            if not _matches_its_digest(staged, name) and (folder / name).exists():
+        for name in sizes:
+            claimed = Path(name).stem
+            if name in held and digest_of(counter.counted(file_pieces(folder / name))) == claimed:
+                continue
+            with writing_through(staged / name) as file:
+                digest = digest_of(counter.counted(_unpacked(archive, name, source)), file)
+            # A file that was spoiled before it was saved must not replace an intact one.
+            if name not in _REQUIRED and digest != claimed and (folder / name).exists():
                 (staged / name).unlink()
         for schema in SCHEMAS:
             try:
@@ -91,12 +99,13 @@ def restore(folder: Path, source: Path, *, back_up: bool) -> None:
                 raise StorageError(trouble, source) from error
             # An older one is migrated here, where a failure costs nothing.
             Database(staged, schema).close()
+        progress(1)
         if back_up:
             _back_up(folder)
 
 
 def _back_up(folder: Path) -> None:
-    """So that a restoring can be undone by another. It removes no picture, so none is needed."""
+    """So that a restoring can be undone by another. It removes no media, so none is needed."""
     (folder / BACKUPS).mkdir(exist_ok=True)
     try:
         save(
@@ -121,7 +130,10 @@ def _opened(source: Path) -> Iterator[tuple[ZipFile, _Manifest]]:
             manifest = _Manifest.model_validate_json(text)
             if {name for name in manifest.files if not _MEDIA.fullmatch(name)} != _REQUIRED:
                 raise StorageError(StorageTrouble.NOT_A_LIBRARY, source)
-            _check_limits([_entry(archive, name).file_size for name in manifest.files], source)
+            entries = {name: _entry(archive, name) for name in manifest.files}
+            sizes = {name: entry.file_size for name, entry in entries.items()}
+            compressed = [name for name in entries if entries[name].compress_type != ZIP_STORED]
+            _check_limits(sizes, compressed, source)
         yield archive, manifest
 
 
@@ -133,29 +145,24 @@ def _entry(archive: ZipFile, name: str) -> ZipInfo:
     return entry
 
 
-def _unpack(archive: ZipFile, name: str, staged: Path, source: Path) -> None:
-    def blocks() -> Iterator[bytes]:
-        # Apart from the writing, so that a bad flash drive is not taken for a bad data folder.
-        with _reading(source), archive.open(name) as packed:
-            while block := packed.read(MEGABYTE):
-                yield block
-
-    with (staged / name).open("wb") as file:
-        file.writelines(blocks())
+def _unpacked(archive: ZipFile, name: str, source: Path) -> Iterator[bytes]:
+    # Apart from the writing, so that a bad flash drive is not taken for a bad data folder.
+    with _reading(source), archive.open(name) as packed:
+        while piece := packed.read(PIECE_BYTES):
+            yield piece
 
 
-def _matches_its_digest(staged: Path, name: str) -> bool:
-    """A picture that was spoiled before it was saved must not replace a sound one."""
-    media = _MEDIA.fullmatch(name)
-    with (staged / name).open("rb") as file:
-        return not media or hashlib.file_digest(file, "sha256").hexdigest() == media[1]
+def _has_media(folder: Path, name: str, size: int) -> bool:
+    path = folder / name
+    return name not in _REQUIRED and touch_if_present(path) and path.stat().st_size == size
 
 
-def _check_limits(sizes: Sequence[int], path: Path) -> None:
+def _check_limits(sizes: Mapping[str, int], compressed: Iterable[str], path: Path) -> None:
     if len(sizes) > MOST_FILES:
         raise StorageError(StorageTrouble.TOO_MANY_FILES, path, str(MOST_FILES))
-    if sum(sizes) > LARGEST_MEGABYTES * MEGABYTE:
-        raise StorageError(StorageTrouble.TOO_LARGE, path, str(LARGEST_MEGABYTES))
+    for names, megabytes in ((sizes, LARGEST_MEGABYTES), (compressed, COMPRESSED_MEGABYTES)):
+        if sum(sizes[name] for name in names) > megabytes * MEGABYTE:
+            raise StorageError(StorageTrouble.TOO_LARGE, path, str(megabytes))
 
 
 @contextmanager

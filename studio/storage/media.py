@@ -1,6 +1,5 @@
 """Pictures, sounds and videos, copied into the data folder and named by their content."""
 
-import hashlib
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -9,7 +8,7 @@ from threading import Lock
 
 from studio.packs import limits
 from studio.packs.atomic_files import check_room, move, scratch_path, writing_through
-from studio.packs.copying import ByteCounter, CopyProgress, MediaSource, file_pieces, unwatched
+from studio.packs.copying import ByteCounter, CopyProgress, MediaSource, digest_of, file_pieces, unwatched
 from studio.storage.errors import StorageError, StorageTrouble, storage_errors
 
 REMOVAL_LOCK = Lock()
@@ -39,9 +38,10 @@ def store_file(
 
     def pieces() -> Iterator[bytes]:
         size = 0
-        for piece in source_pieces(source):
-            check(size := size + len(piece))  # It may still be growing, as a download is.
-            yield piece
+        with _reading(source):
+            for piece in file_pieces(source):
+                check(size := size + len(piece))  # It may still be growing, as a download is.
+                yield piece
 
     with _reading(source):
         check(size := source.stat().st_size)
@@ -50,7 +50,7 @@ def store_file(
 
 
 def store_bytes(folder: Path, content: bytes, suffix: str) -> Path:
-    kept = media_folder(folder) / (hashlib.sha256(content).hexdigest() + suffix.lower())
+    kept = media_folder(folder) / (digest_of([content]) + suffix.lower())
     return kept if touch_if_present(kept) else _store(folder, (content,), suffix)
 
 
@@ -99,21 +99,12 @@ def touch_if_present(kept: Path) -> bool:
     return True
 
 
-def source_pieces(source: Path) -> Iterator[bytes]:
-    """A failure names the source, so that a bad flash drive is not taken for a bad target."""
-    with _reading(source):
-        yield from file_pieces(source)
-
-
 def _store(folder: Path, pieces: Iterable[bytes], suffix: str) -> Path:
-    home, digest = media_folder(folder), hashlib.sha256()
+    home = media_folder(folder)
     with storage_errors(home), scratch_path(home) as partial:
         home.mkdir(parents=True, exist_ok=True)
         with writing_through(partial) as file:
-            for piece in pieces:
-                digest.update(piece)
-                file.write(piece)
-        kept = home / (digest.hexdigest() + suffix.lower())
+            kept = home / (digest_of(pieces, file) + suffix.lower())
         if not touch_if_present(kept):
             move(partial, kept)
     return kept
@@ -121,6 +112,7 @@ def _store(folder: Path, pieces: Iterable[bytes], suffix: str) -> Path:
 
 @contextmanager
 def _reading(source: Path) -> Iterator[None]:
+    """So that a bad flash drive is not taken for a bad data folder."""
     try:
         yield
     except OSError as error:

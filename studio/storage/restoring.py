@@ -17,7 +17,7 @@ from secrets import token_hex
 from studio.packs.atomic_files import move, retry_while_held
 from studio.storage.backups import file_stamp
 from studio.storage.errors import StorageTrouble, storage_errors, to_storage_error
-from studio.storage.layout import INCOMING, SCHEMAS, SET_ASIDE, SETTINGS, companion_file
+from studio.storage.layout import INCOMING, SCHEMAS, SET_ASIDE, SETTINGS, STAGING, companion_file
 from studio.storage.media import media_folder
 
 _WAIT_SECONDS = 1
@@ -26,7 +26,7 @@ _WAIT_SECONDS = 1
 @contextmanager
 def staging_folder(folder: Path) -> Iterator[Path]:
     """An empty data folder to fill. Unless that fails, its files will replace their namesakes."""
-    staged = folder / f".{INCOMING}"
+    staged = folder / STAGING
     with storage_errors(folder):
         shutil.rmtree(staged, ignore_errors=True)
         staged.mkdir()
@@ -48,10 +48,10 @@ def finish(folder: Path) -> None:
         _check_unused(database)
     with storage_errors(folder):
         outgoing.mkdir(parents=True, exist_ok=True)
-        # Pictures are named by their content, so the old ones stay, for the backups that name them.
-        for picture in list(media_folder(incoming).glob("*")):
+        # Media are named by their content, so the old ones stay, for the backups that name them.
+        for file in list(media_folder(incoming).glob("*")):
             media_folder(folder).mkdir(exist_ok=True)
-            move(picture, media_folder(folder) / picture.name)
+            move(file, media_folder(folder) / file.name)
         for path in (*databases, folder / SETTINGS):
             if (incoming / path.name).exists():
                 for old in (

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from studio.packs.items import Item, QuestionItem, folded
 from studio.packs.reading.amendments import Outcome
+from studio.packs.reading.result import Doubt
+from studio.storage.item_rows import media_key, stored_media_key
 from studio.storage.library import Library
 
 _MOST_COMPARED = 20
@@ -14,8 +16,8 @@ _MOST_COMPARED = 20
 _Row = tuple[str, str, str, int]
 """The prompt, the answer, the wrong options as JSON, and the pack's id."""
 _STORED = """
-    SELECT text, picture, [right], wrong, pack_id FROM question
-    UNION ALL SELECT clue, picture, word, '[]', pack_id FROM word
+    SELECT text, picture, clip, [right], wrong, pack_id FROM question
+    UNION ALL SELECT clue, picture, clip, word, '[]', pack_id FROM word
 """
 
 
@@ -40,20 +42,21 @@ class StoredTwins:
         with library.database.connection() as connection:
             packs = connection.exec_driver_sql("SELECT id, name FROM pack")
             self._packs: dict[int, str] = {pack.id: pack.name for pack in packs}
-            for prompt, picture, answer, wrong, pack in connection.exec_driver_sql(_STORED):
-                key, row = folded(prompt) + picture, (prompt, answer, wrong, pack)
+            for prompt, picture, clip, answer, wrong, pack in connection.exec_driver_sql(_STORED):
+                key = folded(prompt) + stored_media_key(picture, clip)
+                row = (prompt, answer, wrong, pack)
                 if self._first.setdefault(key, row) is not row:
                     self._later.setdefault(key, []).append(row)
 
     def of(self, outcome: Outcome) -> list[Twin]:
-        """Those with the record's text and picture, and either its answer or half its options."""
+        """Those with the record's text and media, and either its answer or half its options."""
         if isinstance(outcome, Item):
-            prompt, picture, answer = outcome.prompt, outcome.picture, outcome.answer
+            key, answer = _key(outcome.prompt, outcome), outcome.answer
         elif outcome.doubt:
-            prompt, picture, answer = outcome.doubt.text, outcome.doubt.picture, ""
+            key, answer = _key(outcome.doubt.text, outcome.doubt), ""
         else:
             return []
-        if (key := folded(prompt) + picture) not in self._first:
+        if key not in self._first:
             return []
         answer, options, twins = folded(answer), _options(outcome), []
         for text, stored, wrong, pack in islice(self._rows(key), _MOST_COMPARED):
@@ -65,7 +68,7 @@ class StoredTwins:
     def holder_of(self, item: Item) -> list[Twin]:
         """The first with its answer too, among however many."""
         answer = folded(item.answer)
-        for text, stored, _, pack in self._rows(folded(item.prompt) + item.picture):
+        for text, stored, _, pack in self._rows(_key(item.prompt, item)):
             if folded(stored) == answer:
                 return [Twin(text, stored, self._packs[pack])]
         return []
@@ -95,6 +98,10 @@ def contradicts(twin: Twin | None, outcome: Outcome) -> bool:
     if twin and isinstance(outcome, Item) and outcome.answer:
         return not twin.agrees_with(outcome)
     return False
+
+
+def _key(prompt: str, asked: Item | Doubt) -> str:
+    return folded(prompt) + media_key(asked.picture, asked.clip)
 
 
 def _options(outcome: Outcome) -> set[str]:

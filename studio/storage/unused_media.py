@@ -1,7 +1,8 @@
-"""Removing the pictures and sounds that nothing names any more."""
+"""Removing the pictures, sounds and videos that nothing names any more."""
 
 import logging
 import re
+import shutil
 import sqlite3
 import zlib
 from collections.abc import Callable, Collection, Iterator
@@ -12,7 +13,7 @@ from zipfile import BadZipFile, ZipFile
 
 from studio.storage.backups import connect
 from studio.storage.errors import StorageTrouble, storage_errors, to_storage_error
-from studio.storage.layout import BACKUPS, INCOMING, SCHEMAS, SET_ASIDE, SETTINGS
+from studio.storage.layout import BACKUPS, INCOMING, SCHEMAS, SET_ASIDE, SETTINGS, STAGING
 from studio.storage.library_file import SUFFIX
 from studio.storage.media import REMOVAL_LOCK, media_folder
 
@@ -45,6 +46,7 @@ def remove_unused(
     with storage_errors(folder):
         for leftover in list(home.glob(f"*{_LEAVING}")):
             leftover.replace(leftover.with_suffix(""))
+        _remove_unfinished(folder, added_before)
         files = [
             path
             for path in home.glob("*")
@@ -122,11 +124,13 @@ class _Search:
             self._read_file(path)
 
     def _read_saved_library(self, path: Path) -> None:
-        # One that is not whole cannot be restored, and so needs no picture.
+        # One that is not whole cannot be restored, and so needs no media.
         with suppress(BadZipFile, EOFError, zlib.error), ZipFile(path) as archive:
             for name in archive.namelist():
-                with archive.open(name) as file:
-                    self._read_bytes(file)
+                # Its own media name nothing, and may be gigabytes.
+                if not name.startswith("media/"):
+                    with archive.open(name) as file:
+                        self._read_bytes(file)
 
     def _read_file(self, path: Path) -> None:
         with path.open("rb") as file:
@@ -150,6 +154,17 @@ def _files_in(folder: Path) -> Iterator[Path]:
             yield from _files_in(path)
         else:
             yield path
+
+
+def _remove_unfinished(folder: Path, begun_before: float) -> None:
+    """Remove what a killed process has left of a copy or a restoring, which may be gigabytes."""
+    for partial in media_folder(folder).glob(".*.part"):
+        with suppress(OSError):
+            if partial.stat().st_mtime < begun_before:
+                partial.unlink()
+    with suppress(OSError):
+        if (folder / STAGING).stat().st_mtime < begun_before:
+            shutil.rmtree(folder / STAGING)
 
 
 def _remove(path: Path, added_before: float) -> None:

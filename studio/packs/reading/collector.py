@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from engine.letters import alphabet_of
 from studio.packs import limits
+from studio.packs.copying import CopyProgress, unwatched
 from studio.packs.items import Item, QuestionItem, WordItem
 from studio.packs.reading.errors import ReadCause, ReadError
 from studio.packs.reading.notes import NoteKind, write_note
@@ -29,8 +30,10 @@ _LATEX = re.compile(
 class RecordCollector:
     """Sorts a file's records into questions, words and skips, and counts them against the limit."""
 
-    def __init__(self, reading: ReadResult, progress: ReadProgress | None = None) -> None:
+    def __init__(self, reading: ReadResult, progress: ReadProgress | None = None, media_progress: CopyProgress = unwatched) -> None:
         self.reading = reading
+        self.media_progress = media_progress
+        """For a reader that goes through clips, which takes far longer than their records."""
         self._progress = progress
         self._count = 0
 

@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 
 from studio.packs import limits
+from studio.packs.copying import CopyProgress, unwatched
 from studio.packs.items import QuestionItem
 from studio.packs.pictures import SIGNATURE_BYTES
 from studio.packs.reading import foreign
@@ -30,12 +31,12 @@ _BEST_GUESS = ReadOptions()
 
 
 def read_file(
-    path: Path, options: ReadOptions = _BEST_GUESS, progress: ReadProgress | None = None
+    path: Path, options: ReadOptions = _BEST_GUESS, progress: ReadProgress | None = None, media_progress: CopyProgress = unwatched
 ) -> ReadResult:
-    """Raises only ReadError, and whatever `progress` raises to cancel."""
+    """Raises only ReadError, and whatever either progress raises to cancel."""
     reading = ReadResult(FileFormat.CSV, tidy(path.stem))
     try:
-        _read(path, RecordCollector(reading, progress), options)
+        _read(path, RecordCollector(reading, progress, media_progress), options)
         found = reading.items or reading.skipped or reading.tables
         if not (found or reading.format is FileFormat.OWN):
             raise ReadError(ReadCause.EMPTY)

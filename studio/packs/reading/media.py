@@ -2,14 +2,15 @@
 
 from base64 import b64decode
 from functools import partial
-from hashlib import sha256
+from itertools import chain
 from urllib.parse import unquote, unquote_to_bytes
 from zipfile import ZipInfo
 
 from studio.packs import limits
 from studio.packs.clips import ClipFault, clip_suffix
-from studio.packs.copying import ByteCounter, CopyProgress, MediaSource, stage, unwatched
+from studio.packs.copying import ByteCounter, CopyProgress, MediaSource, digest_of, stage, unwatched
 from studio.packs.pictures import (
+    SIGNATURE_BYTES,
     PictureError,
     PictureFault,
     check_bytes,
@@ -29,7 +30,7 @@ def keep_picture(
         shown = displayable(content)
     except PictureError as error:
         return error.fault
-    name = sha256(shown).hexdigest() + picture_suffix(shown)
+    name = digest_of([shown]) + picture_suffix(shown)
     # A converted picture is small, and slow to make a second time.
     reading.media[name] = source if source and shown is content else MediaSource.of_bytes(shown)
     return name
@@ -55,12 +56,9 @@ def keep_clip(
         return ClipFault.TOO_LARGE
     pieces = ByteCounter(source.size, progress).counted(source.pieces())
     head = next(pieces, b"")
-    if not (suffix := clip_suffix(head)):
+    if not (suffix := clip_suffix(head[:SIGNATURE_BYTES])):
         return ClipFault.NOT_A_CLIP
-    digest = sha256(head)
-    for piece in pieces:
-        digest.update(piece)
-    name = digest.hexdigest() + suffix
+    name = digest_of(chain([head], pieces)) + suffix
     reading.media[name] = source
     return name
 
@@ -95,7 +93,7 @@ class ZippedMedia:
 
     def keep_clip(self, entry: ZipInfo | None) -> str | ClipFault:
         if entry is None:
-            return ClipFault.UNREADABLE
+            return ClipFault.MISSING
         if entry.filename not in self._clips:
             kept = keep_clip(self._reading, self._source(entry), self._stage(entry))
             self._clips[entry.filename] = kept

@@ -5,6 +5,7 @@ from enum import Enum
 from pathlib import PureWindowsPath
 from urllib.parse import unquote
 
+from engine.public.media import ClipKind
 from studio.packs import limits
 from studio.packs.items import CAUTION
 from studio.packs.pictures import PictureFault
@@ -69,6 +70,10 @@ NoteLine = str | tuple[NoteKind, str]
 
 def lost_picture(fault: PictureFault, name: str) -> NoteLine:
     return NoteKind.LARGE_PICTURE if fault is PictureFault.TOO_LARGE else NoteKind.NO_PICTURE, name
+
+
+def lost_clip(kind: ClipKind, name: str) -> NoteLine:
+    return NoteKind.NO_VIDEO if kind is ClipKind.VIDEO else NoteKind.NO_SOUND, name
 
 
 def write_note(lines: Iterable[NoteLine], about: str) -> str:

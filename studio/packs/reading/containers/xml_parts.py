@@ -127,7 +127,9 @@ class Package:
         return root
 
     def picture(self, name: str) -> Picture:
-        return Picture(self._pictures.keep_picture(self._entries.get(_normal(name))), basename(name))
+        return Picture(
+            self._pictures.keep_picture(self._entries.get(_normal(name))), basename(name)
+        )
 
 
 def _normal(name: str) -> str:

@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 from studio.packs.reading.formats.markup import PlainText
 from studio.packs.reading.formats.record import ParsedRecord
-from studio.packs.reading.notes import NoteKind
 from studio.packs.reading.media import keep_picture
+from studio.packs.reading.notes import NoteKind
 
 _NOT_A_THEME = re.compile(r"\$\w+\$|top$|default for |по умолчанию для ", re.IGNORECASE)
 

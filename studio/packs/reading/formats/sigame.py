@@ -13,8 +13,8 @@ from studio.packs.reading.collector import RecordCollector
 from studio.packs.reading.errors import ReadCause, ReadError
 from studio.packs.reading.formats.record import ParsedRecord
 from studio.packs.reading.formats.xml_text import text_of, xml_records
-from studio.packs.reading.notes import NoteKind
 from studio.packs.reading.media import ZippedMedia
+from studio.packs.reading.notes import NoteKind
 from studio.packs.reading.result import PlaceUnit, ReadResult, RecordPlace, SkipReason
 
 _NEWER_VERSIONS = frozenset("6789")

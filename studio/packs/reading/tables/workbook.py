@@ -95,7 +95,9 @@ class _Pictures:
         if isinstance(source, bytes):
             return Picture(keep_picture(self._reading, source))
         archive, pictures = self._zipped
-        return Picture(pictures.keep_picture(archive.entries.get(source)), source.rpartition("/")[2])
+        return Picture(
+            pictures.keep_picture(archive.entries.get(source)), source.rpartition("/")[2]
+        )
 
     @cached_property
     def _zipped(self) -> tuple[CheckedZip, ZippedMedia]:
