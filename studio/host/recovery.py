@@ -1,11 +1,12 @@
 """The window that stands in for the console while the data cannot be opened."""
 
-import shutil
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from studio.packs.atomic_files import writing_through
+from studio.packs.copying import ByteCounter, CopyProgress, file_pieces
 from studio.show.rescue import carry_over
 from studio.show.show import Show
 from studio.storage import backups, library_file
@@ -15,6 +16,7 @@ from studio.storage.layout import GAMES, INCOMING, SCHEMAS, SET_ASIDE, Schema
 from studio.storage.restoring import staging_folder
 from studio.widgets import background
 from studio.widgets.dialogs import MessageDialog, ask_to_open
+from studio.widgets.progress import run_copy
 from studio.wording.language import Translator
 from studio.wording.moments import moment
 from studio.wording.reasons import explain
@@ -85,17 +87,21 @@ class Recovery(MessageDialog):
         tr = self._tr
         ask_to_open(self, tr("Saved library"), f"*.{library_file.SUFFIX}", self.take_file)
 
-    def _attempt(self, work: Callable[[], None]) -> None:
+    def _attempt(self, work: Callable[[CopyProgress], None]) -> None:
         tr = self._tr
         self.say(tr("Restoring…"), busy=True)
-        background.run_in_thread(
-            tr, self, work, lambda why: self.say(why) if why else self.accept()
+        restoring = run_copy(tr, self, tr("Restoring…"), work)
+        background.when_done(
+            tr, self, restoring, lambda why: self.say(why) if why else self.accept()
         )
 
-    def _replace(self, schema: Schema, backup: Path | None) -> None:
+    def _replace(self, schema: Schema, backup: Path | None, progress: CopyProgress) -> None:
         with staging_folder(self._folder) as draft:
             if backup:
-                shutil.copyfile(backup, schema.file(draft))
+                counter = ByteCounter(backup.stat().st_size, progress)
+                with writing_through(schema.file(draft)) as file:
+                    file.writelines(counter.counted(file_pieces(backup)))
             Database(draft, schema).close()
             if self._show:
                 carry_over(self._show, draft)
+            progress(1)

@@ -16,6 +16,7 @@ from studio.control.actions import StudioAction
 from studio.storage.errors import StorageError
 from studio.ui.colours import GOLD
 from studio.widgets.labels import Label
+from studio.widgets.progress import CopyCancelledError
 from studio.wording.language import Translator
 from studio.wording.reasons import explain
 
@@ -25,8 +26,8 @@ _POLL_MS = 10
 _T = TypeVar("_T")
 
 
-def run_in_thread(
-    tr: Translator, owner: QObject, work: Callable[[], object], done: Callable[[str], object]
+def when_done(
+    tr: Translator, owner: QObject, work: asyncio.Future[Any], done: Callable[[str], object]
 ) -> None:
     """If `owner` still lives, `done` is told why the work failed: nothing, if it did not."""
 
@@ -37,11 +38,13 @@ def run_in_thread(
             why = ""
         except StorageError as error:
             why = explain(tr, error)
+        except CopyCancelledError:
+            why = tr("The copying is cancelled.")
         finally:
             if isValid(owner):
                 done(why)
 
-    asyncio.get_event_loop().run_in_executor(None, work).add_done_callback(report)
+    work.add_done_callback(report)
 
 
 class _QueuedEdit(NamedTuple):

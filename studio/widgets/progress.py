@@ -54,9 +54,8 @@ class ProgressDialog(MessageDialog):
         super().__init__(parent.window(), title, name)
         self.setModal(modal)
         self.words.setVisible(bool(name))
-        self._tr = tr
         self._share = 0.0
-        self._cancelled = cancelled = Event()
+        self._cancelled = Event()
         self.bar = QProgressBar(textVisible=False, maximum=1000)
         self.bar.setAccessibleName(title)
         self._column.addWidget(self.bar)
@@ -64,7 +63,6 @@ class ProgressDialog(MessageDialog):
         self._timer = QTimer(self, interval=PATIENCE_MS)
         self._timer.timeout.connect(self._refresh)
         self._timer.start()
-        self.destroyed.connect(lambda: cancelled.set())
 
     def __enter__(self) -> Self:
         return self
@@ -80,18 +78,19 @@ class ProgressDialog(MessageDialog):
 
     def finish(self) -> None:
         """Go away. Work that still reports, because its task was cancelled, is stopped."""
-        self._cancelled.set()
         if isValid(self):
-            self._timer.stop()
             self.accept()
 
-    def reject(self) -> None:
-        """It stays until the work has cleared up after itself."""
+    def done(self, result: int) -> None:
         self._cancelled.set()
-        self.say(self._tr("Cancelling…"), busy=True)
+        self._timer.stop()
+        super().done(result)
 
     def _refresh(self) -> None:
         self.bar.setValue(round(self._share * self.bar.maximum()))
         if not self.isVisible():
             self._timer.setInterval(_REFRESH_MS)
+            # Quitting waits for a short copy, but not for one whose bar the host has seen.
+            cancelled = self._cancelled
+            self.destroyed.connect(lambda: cancelled.set())
             self.show()

@@ -1,11 +1,14 @@
 """Why something was refused, as a sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import cast
 
 from engine import letters
+import errno
+from pathlib import Path
+
 from engine.refusal import Reason, RefusalError
-from studio.storage.errors import StorageError, StorageTrouble
+from studio.storage.errors import StorageError, StorageTrouble, to_storage_error
 from studio.wording.language import Translator
 
 _LONGEST_QUOTE = 60
@@ -78,6 +81,14 @@ def _refusal(tr: Translator, refusal: RefusalError) -> str:
         Reason.NO_CLOCK: lambda: tr("The clock runs only while an answer is awaited."),
     }
     return sentences[refusal.reason]()
+
+
+def explain_unsaved(tr: Translator, path: Path, error: OSError) -> str:
+    """Why a file that the host has named was not written."""
+    if error.errno in (errno.ENOSPC, errno.EFBIG):
+        return explain(tr, to_storage_error(error, path))
+    why = error.strerror or error
+    return tr("{path} is not saved: {why}. Is it open in another program?", path=path, why=why)
 
 
 def _trouble(tr: Translator, error: StorageError) -> str:

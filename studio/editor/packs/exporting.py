@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from studio.control.actions import Action
 from studio.editor.packs.session import IdleWork, PackSession
@@ -16,8 +17,10 @@ from studio.storage.media import media_folder
 from studio.widgets.background import announcing_work
 from studio.widgets.dialogs import Menu, ask_to_save
 from studio.widgets.labels import StatusLabel
+from studio.widgets.progress import CopyCancelledError, run_copy
 from studio.wording.direction import without_isolates
 from studio.wording.language import Translator
+from studio.wording.reasons import explain_unsaved
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
@@ -50,7 +53,7 @@ class PackExports:
         ):
             self._offer_copies(menu.branch(title), partial(self._ask_to_save, kind))
         for kind, title in (
-            (PackFormat.MAFPACK, tr("Save as a pack file, with pictures…")),
+            (PackFormat.MAFPACK, tr("Save as a pack file, with pictures and clips…")),
             (PackFormat.XLSX, tr("Save for Excel…")),
             (PackFormat.CSV, tr("Save as CSV…")),
         ):
@@ -66,11 +69,14 @@ class PackExports:
         """Raises StorageError."""
         tr = self._tr
         if kind is not PackFormat.PDF:
-            pictures = media_folder(self._session.folder)
-            pack = self._whole_pack()
-            self._write(
-                partial(save_pack, pack, path, kind, pictures, tr.language, answers=answers), path
-            )
+            media, pack = media_folder(self._session.folder), self._whole_pack()
+            save = partial(save_pack, pack, path, kind, media, tr.language, answers=answers)
+            if kind is PackFormat.MAFPACK:
+                title = tr("Saving…")
+                copy = run_copy(tr, self._page, title, lambda progress: save(progress=progress), name=path.name, modal=False)
+                self._follow(copy, path)
+            else:
+                self._write(save, path)
             return
         from studio.reports.handout_pdf import saving_pdf
 
@@ -163,18 +169,25 @@ class PackExports:
             self.painting.start(steps())
 
     def _write(self, write: Callable[[], int | None], path: Path) -> None:
+        self._follow(asyncio.get_event_loop().run_in_executor(None, write), path)
+
+    def _follow(self, writing: asyncio.Future[Any], path: Path) -> None:
         tr = self._tr
 
         def report(written: asyncio.Future[int | None]) -> None:
+            if not isValid(self._status):
+                return
             try:
                 left_out = written.result()
             except OSError as error:
                 self._warn_unsaved(path, error)
+            except CopyCancelledError:
+                self._status.warn(tr("The copying is cancelled."))
             else:
                 self._tell_done(tr("Saved: {path}", path=path), left_out or 0)
 
         self._status.tell(tr("Saving {path}…", path=path))
-        asyncio.get_event_loop().run_in_executor(None, write).add_done_callback(report)
+        writing.add_done_callback(report)
 
     def _tell_done(self, news: str, left_out: int) -> None:
         tr = self._tr
@@ -182,7 +195,4 @@ class PackExports:
         self._status.tell(f"{news} · {drafts}" if left_out else news)
 
     def _warn_unsaved(self, path: Path, error: OSError) -> None:
-        tr, why = self._tr, error.strerror or error
-        self._status.warn(
-            tr("{path} is not saved: {why}. Is it open in another program?", path=path, why=why)
-        )
+        self._status.warn(explain_unsaved(self._tr, path, error))

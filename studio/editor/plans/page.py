@@ -8,7 +8,8 @@ from PySide6.QtCore import Signal
 from studio.control.actions import Action
 from studio.editor.plans.plan_editor import PlanEditor
 from studio.editor.plans.plan_list import PlanListPanel
-from studio.editor.plans.session import PlanFiles, PlanSession
+from studio.editor.plans.files import PlanFiles
+from studio.editor.plans.session import PlanSession
 from studio.setup.options import RulesContext, RulesStack
 from studio.show.producer import Producer
 from studio.ui.colours import RIGHT
@@ -57,6 +58,7 @@ class PlansPage(Page):
         foot.addWidget(self.undo)
         foot.addWidget(self.redo)
         self._lock = PageLock(self)
+        self._files.added.connect(self.editor.forget_library)
         session.long_edits.busy_changed.connect(self._follow_lock)
         session.changed.connect(self._refresh)
         session.reported.connect(self._show_status)
@@ -80,9 +82,7 @@ class PlansPage(Page):
 
     def open_file(self, path: Path) -> None:
         self.rules.close()
-        self.editor.forget_library()
-        with announcing_work(self._tr, self.status):
-            self._files.open(path)
+        self._files.open(path)
 
     def hints(self) -> Hints:
         tr = self._tr

@@ -1,4 +1,4 @@
-"""The prepared show that is being edited, and its way to and from files."""
+"""The prepared show that is being edited."""
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -29,7 +29,6 @@ from studio.wording.reading import explain_reading
 from studio.wording.reasons import explain
 
 LONGEST_NAME = 80
-_Writer = Callable[[Plan, Path, Path], None]
 
 
 class PlanSession(QObject):
@@ -117,8 +116,8 @@ class PlanSession(QObject):
         self.reported.emit(message, failed)
 
     @contextmanager
-    def reporting_errors(self, path: Path | None = None) -> Iterator[None]:
-        """Tell the host of a failure, in the library or with the file at `path`."""
+    def reporting_errors(self) -> Iterator[None]:
+        """Tell the host of a failure, in the library or in a file that is read."""
         tr = self._tr
         try:
             yield
@@ -126,9 +125,6 @@ class PlanSession(QObject):
             self.report(explain(tr, error), failed=True)
         except ReadError as error:
             self.report(explain_reading(tr, error), failed=True)
-        except OSError as error:
-            why = error.strerror or error
-            self.report(tr("Cannot use {path}: {detail}", path=path, detail=why), failed=True)
 
     def _follow_step(self, step: EditSummary, touched: dict[str, list[int]], *, back: bool) -> None:
         tr = self._tr
@@ -148,52 +144,3 @@ class PlanSession(QObject):
             plan_id = self.saved.add(plan)
             self.report("")
             self.open(plan_id)
-
-
-class PlanFiles:
-    """The dialogs that print a prepared show, save it to a file, or open such a file."""
-
-    def __init__(self, tr: Translator, session: PlanSession, parent: QWidget) -> None:
-        self._tr = tr
-        self._session = session
-        self._parent = parent
-
-    def ask_to_print(self) -> None:
-        tr = self._tr
-        self._ask_to_write(tr("Running order"), "pdf", write_running_order)
-
-    def ask_to_save(self) -> None:
-        tr = self._tr
-        self._ask_to_write(tr("Prepared show"), SUFFIX.lstrip("."), save_plan)
-
-    def ask_to_open(self) -> None:
-        tr = self._tr
-        ask_to_open(self._parent, tr("Prepared show"), f"*{SUFFIX}", self.open)
-
-    def open(self, path: Path) -> None:
-        tr, session = self._tr, self._session
-        with session.reporting_errors(path):
-            known = {name.id for name in session.saved.store.names()}
-            plan_id = open_plan(session.saved, path)
-            if plan_id is None:
-                session.report(
-                    tr("This file has no prepared show. Import it as a pack."), failed=True
-                )
-            elif plan_id in known:
-                session.report(tr("This show is already here."))
-            else:
-                session.report(
-                    tr("The show is added, and its questions or words are in the library.")
-                )
-            session.open(plan_id)
-
-    def _ask_to_write(self, title: str, suffix: str, writer: _Writer) -> None:
-        if plan := self._session.plan:
-            name = plan_name(self._tr, plan.name)
-            ask_to_save(self._parent, title, name, suffix, partial(self._write, writer, plan))
-
-    def _write(self, writer: _Writer, plan: Plan, path: Path) -> None:
-        tr, session = self._tr, self._session
-        with session.reporting_errors(path):
-            writer(plan, path, session.saved.pictures)
-            session.report(tr("Saved: {path}", path=path))

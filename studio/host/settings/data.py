@@ -1,10 +1,12 @@
 """Where the data is kept, its backups, and the whole library as one file."""
 
+import asyncio
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDate, Qt, QUrl
+from PySide6.QtCore import QDate, QLocale, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
+from shiboken6 import isValid
 
 from studio.control.alarms import Alarms
 from studio.control.broadcast import Broadcast
@@ -12,6 +14,7 @@ from studio.storage import backups, library_file
 from studio.storage.errors import StorageError
 from studio.storage.layout import BACKUPS, SCHEMAS
 from studio.storage.library_file import SUFFIX
+from studio.storage.sizes import FolderSize, folder_size
 from studio.ui.colours import RIGHT
 from studio.ui.shapes import Icon
 from studio.widgets import background, theme
@@ -20,6 +23,7 @@ from studio.widgets.dialogs import MessageDialog, ask_to_open, ask_to_save
 from studio.widgets.forms import Panel, captioned
 from studio.widgets.labels import Label, note
 from studio.widgets.layout import column, row
+from studio.widgets.progress import run_copy
 from studio.wording.language import Translator
 from studio.wording.moments import moment
 from studio.wording.reasons import explain
@@ -37,13 +41,13 @@ class DataSection(Panel):
         self._saving = False
         self.save = Button(tr("Save the library…"))
         self.restore = Button(tr("Restore from a saved library…"))
-        self.outcome, self.latest = note(), Label()
+        self.outcome, self.latest, self.room = note(), Label(), note()
         name = "Maf Studio " + QDate.currentDate().toString(Qt.DateFormat.ISODate)
         title = tr("Saved library")
         self.save.clicked.connect(lambda: ask_to_save(self, title, name, SUFFIX, self.save_to))
         self.restore.clicked.connect(lambda: ask_to_open(self, title, f"*.{SUFFIX}", self.offer))
         about = tr(
-            "Questions, words, players, games, pictures, sounds and settings, up to {limit} GB: "
+            "Questions, words, players, games, pictures, clips and settings, up to {limit} GB: "
             "to move to another PC, or to keep on a flash drive in case this one fails.",
             limit=library_file.LARGEST_MEGABYTES // 1000,
         )
@@ -53,7 +57,7 @@ class DataSection(Panel):
         form = column(
             column(note(about), row((self.save, 1), (self.restore, 1), gap=8), self.outcome, gap=8),
             captioned(tr("Automatic backups"), self.latest, note(schedule)),
-            captioned(tr("Data folder"), row((note(str(folder)), 1), reveal)),
+            captioned(tr("Data folder"), row((note(str(folder)), 1), reveal), self.room),
             None,
             gap=20,
         )
@@ -62,6 +66,8 @@ class DataSection(Panel):
 
     def showEvent(self, _event: QShowEvent) -> None:
         self._refresh()
+        measuring = asyncio.get_event_loop().run_in_executor(None, folder_size, self._folder)
+        measuring.add_done_callback(self._show_size)
 
     def save_to(self, target: Path) -> None:
         # With any other ending, it could be written over a database.
@@ -71,7 +77,9 @@ class DataSection(Panel):
         self.outcome.set_text(tr("Saving…"))
         self._refresh()
         work = partial(library_file.save, self._folder, target)
-        background.run_in_thread(tr, self, work, partial(self._saved, target))
+        # Not modal, since it may be done beside a show.
+        saving = run_copy(tr, self, tr("Saving…"), work, name=target.name, modal=False)
+        background.when_done(tr, self, saving, partial(self._saved, target))
 
     def offer(self, source: Path) -> None:
         tr = self._tr
@@ -106,7 +114,8 @@ class DataSection(Panel):
         tr = self._tr
         dialog.say(tr("Restoring…"), busy=True)
         work = partial(library_file.restore, self._folder, source, back_up=True)
-        background.run_in_thread(tr, dialog, work, done)
+        restoring = run_copy(tr, dialog, tr("Restoring…"), work, name=source.name)
+        background.when_done(tr, dialog, restoring, done)
 
     def _saved(self, target: Path, why: str) -> None:
         tr, self._saving = self._tr, False
@@ -116,6 +125,21 @@ class DataSection(Panel):
             text = tr("The library is saved as {path}.", path=target)
             self.outcome.set_text(text, RIGHT, Icon.CHECK)
         self._refresh()
+
+    def _show_size(self, measured: asyncio.Future[FolderSize]) -> None:
+        if isValid(self) and not measured.exception():
+            tr = self._tr
+            locale, units = QLocale(tr.language), QLocale.DataSizeFormat.DataSizeTraditionalFormat
+            whole, media, free = (locale.formattedDataSize(n, 1, units) for n in measured.result())
+            self.room.set_text(
+                tr(
+                    "It takes {whole}, of which pictures and clips take {media}. "
+                    "Free on the disk: {free}.",
+                    whole=whole,
+                    media=media,
+                    free=free,
+                )
+            )
 
     def _refuse(self, why: str) -> None:
         self.outcome.set_text(why, theme.ERROR, Icon.WARNING)

@@ -6,6 +6,7 @@ Each reader is imported when its format turns up: some bring a library that is s
 import re
 from pathlib import Path
 
+from engine.media import Media
 from studio.packs import limits
 from studio.packs.copying import CopyProgress, unwatched
 from studio.packs.items import QuestionItem
@@ -48,7 +49,7 @@ def read_file(
     doubts = [skipped.doubt for skipped in reading.skipped if skipped.doubt]
     if reading.media and reading.show is None:  # A show has pictures of its own.
         shown = {name for item in reading.items for name in item.files}
-        shown.update(doubt.picture for doubt in doubts)
+        shown.update(name for d in doubts for name in (*Media(d.picture, d.clip).files, *d.reveal.files))
         reading.media = {name: each for name, each in reading.media.items() if name in shown}
     if reading.language not in set(Language):
         reading.language = language_of_items(

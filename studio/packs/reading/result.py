@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from engine.media import NO_REVEAL, Clip, Reveal
 from studio.packs.copying import MediaSource
 from studio.packs.items import Item
 from studio.packs.reading.blocks import Paragraph
@@ -98,6 +99,8 @@ class Doubt(NamedTuple):
     note: str = ""
     picture: str = ""
     pin: int | None = None
+    clip: Clip | None = None
+    reveal: Reveal = NO_REVEAL
 
 
 class SkippedRecord(NamedTuple):
