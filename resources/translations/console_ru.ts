@@ -1345,10 +1345,6 @@
         <translation>Вся библиотека одним файлом</translation>
     </message>
     <message>
-        <source>Questions, words, players, games, pictures, sounds and settings, up to {limit} GB: to move to another PC, or to keep on a flash drive in case this one fails.</source>
-        <translation>Вопросы, слова, игроки, игры, картинки, звуки и настройки, до {limit} ГБ: чтобы перенести их на другой компьютер или хранить на флешке на случай поломки.</translation>
-    </message>
-    <message>
         <source>They are made daily, after a show and before an update, on this same disk.</source>
         <translation>Они создаются раз в день, после игры и перед обновлением — на этом же диске.</translation>
     </message>
@@ -1425,12 +1421,20 @@
         <translation>Библиотека сохранена в файл {path}.</translation>
     </message>
     <message>
+        <source>It takes {whole}, of which pictures and clips take {media}. Free on the disk: {free}.</source>
+        <translation>Занимает {whole}, из них картинки и фрагменты — {media}. Свободно на диске: {free}.</translation>
+    </message>
+    <message>
         <source>Not during a show.</source>
         <translation>Во время игры нельзя.</translation>
     </message>
     <message>
         <source>Save the library…</source>
         <translation>Сохранить библиотеку…</translation>
+    </message>
+    <message>
+        <source>Questions, words, players, games, pictures, clips and settings, up to {limit} GB: to move to another PC, or to keep on a flash drive in case this one fails.</source>
+        <translation>Вопросы, слова, игроки, игры, картинки, фрагменты и настройки, до {limit} ГБ: чтобы перенести их на другой компьютер или хранить на флешке на случай поломки.</translation>
     </message>
     <message>
         <source>None has been made yet.</source>
@@ -3566,6 +3570,14 @@
         <translation>Табло затемнено: сначала верните его.</translation>
     </message>
     <message>
+        <source>Not saved: the disk with {path} has too little room. Free {size} MB more.</source>
+        <translation>Не сохранено: на диске с {path} мало места. Освободите ещё {size} МБ.</translation>
+    </message>
+    <message>
+        <source>Not saved: the disk with {path} takes no file over 4 GB. Choose another disk, or a flash drive formatted as exFAT or NTFS.</source>
+        <translation>Не сохранено: диск с {path} не принимает файлы больше 4 ГБ. Выберите другой диск или флешку, отформатированную в exFAT или NTFS.</translation>
+    </message>
+    <message>
         <source>Not saved: {path} has been deleted or moved. Try again.</source>
         <translation>Не сохранено: {path} больше нет на месте. Повторите попытку.</translation>
     </message>
@@ -3746,10 +3758,6 @@
         <translation>Язык</translation>
     </message>
     <message>
-        <source>Save as a pack file, with pictures…</source>
-        <translation>Сохранить файл набора с картинками…</translation>
-    </message>
-    <message>
         <source>Save for Excel…</source>
         <translation>Сохранить для Excel…</translation>
     </message>
@@ -3786,6 +3794,10 @@
         <translation>Сохранить в PDF</translation>
     </message>
     <message>
+        <source>Save as a pack file, with pictures and clips…</source>
+        <translation>Сохранить файл набора с картинками и фрагментами…</translation>
+    </message>
+    <message>
         <source>The printer did not take the pages. Is it on, and connected?</source>
         <translation>Принтер не принял страницы. Он включён и подсоединён?</translation>
     </message>
@@ -3816,6 +3828,10 @@
     <message>
         <source>Other pages are still being made. Try again after them.</source>
         <translation>Ещё готовятся другие страницы. Повторите, когда они будут готовы.</translation>
+    </message>
+    <message>
+        <source>The copying is cancelled.</source>
+        <translation>Копирование отменено.</translation>
     </message>
     <message>
         <source>Saving {path}…</source>
@@ -4867,7 +4883,7 @@
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation>Идёт отмена…</translation>
+        <translation>Отмена импорта…</translation>
     </message>
     <message>
         <source>Guessed: {encoding}</source>
@@ -5163,6 +5179,10 @@
     <message>
         <source>Prepared show</source>
         <translation>Сценарий игры</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Открывается файл…</translation>
     </message>
     <message>
         <source>This file has no prepared show. Import it as a pack.</source>

@@ -154,12 +154,19 @@ def _stored(item: Item, keys: Iterable[str]) -> dict[str, object]:
     stored["clip"] = _stored_clip(item.clip)
     if reveal := item.reveal:
         clip = _stored_clip(reveal.clip)
-        stored["reveal"] = _filled(picture=reveal.picture, clip=clip, explanation=reveal.explanation)
+        stored["reveal"] = _filled(
+            picture=reveal.picture, clip=clip, explanation=reveal.explanation
+        )
     return _filled(**stored)
 
 
 def _stored_clip(clip: Clip | None) -> dict[str, object] | None:
-    return clip and {"file": clip.file, "kind": clip.kind.value, "start": clip.start, "end": clip.end}
+    return clip and {
+        "file": clip.file,
+        "kind": clip.kind.value,
+        "start": clip.start,
+        "end": clip.end,
+    }
 
 
 def _filled(**fields: object) -> dict[str, object]:

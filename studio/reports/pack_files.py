@@ -24,7 +24,14 @@ class PackFormat(StrEnum):
 
 
 def save_pack(
-    pack: Pack, path: Path, kind: PackFormat, media: Path, language: Language, *, answers: bool, progress: CopyProgress = unwatched
+    pack: Pack,
+    path: Path,
+    kind: PackFormat,
+    media: Path,
+    language: Language,
+    *,
+    answers: bool,
+    progress: CopyProgress = unwatched,
 ) -> int:
     """Returns how many drafts are left out. `language` is a table's headings'. Raises OSError."""
     # Each writer's library is slow to load.

@@ -12,7 +12,14 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from pydantic import AwareDatetime, BaseModel
 
 from studio.packs.atomic_files import check_room, writing_through
-from studio.packs.copying import PIECE_BYTES, ByteCounter, CopyProgress, digest_of, file_pieces, unwatched
+from studio.packs.copying import (
+    PIECE_BYTES,
+    ByteCounter,
+    CopyProgress,
+    digest_of,
+    file_pieces,
+    unwatched,
+)
 from studio.packs.limits import ARCHIVE_MEGABYTES, MEGABYTE
 from studio.packs.zip_writing import write_zip
 from studio.storage.backups import file_stamp, snapshot, verify
@@ -45,7 +52,9 @@ class _Manifest(_Version):
     """A damaged zip can lose entries without any error."""
 
 
-def save(folder: Path, target: Path, progress: CopyProgress = unwatched, *, with_media: bool = True) -> None:
+def save(
+    folder: Path, target: Path, progress: CopyProgress = unwatched, *, with_media: bool = True
+) -> None:
     """Safe beside a running show. `target` is either whole or as it was."""
     with (
         REMOVAL_LOCK,
@@ -60,7 +69,9 @@ def save(folder: Path, target: Path, progress: CopyProgress = unwatched, *, with
         for path in sorted(media_folder(folder).glob("*")) if with_media else ():
             if _MEDIA.fullmatch(name := f"media/{path.name}"):
                 files[name] = path
-        _check_limits({name: path.stat().st_size for name, path in files.items()}, _REQUIRED, folder)
+        _check_limits(
+            {name: path.stat().st_size for name, path in files.items()}, _REQUIRED, folder
+        )
         manifest = _Manifest(format=_FORMAT, saved=datetime.now(UTC), files=list(files))
         document = _MANIFEST, manifest.model_dump_json().encode()
         write_zip(target, document, files, progress, deflated=_REQUIRED)
@@ -72,7 +83,9 @@ def saved_at(source: Path) -> datetime:
         return manifest.saved
 
 
-def restore(folder: Path, source: Path, progress: CopyProgress = unwatched, *, back_up: bool) -> None:
+def restore(
+    folder: Path, source: Path, progress: CopyProgress = unwatched, *, back_up: bool
+) -> None:
     """Unpack and verify it, for `restoring.finish`. If this fails, nothing has changed."""
     with _opened(source) as (archive, manifest), staging_folder(folder) as staged:
         sizes = {name: archive.getinfo(name).file_size for name in manifest.files}

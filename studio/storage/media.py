@@ -8,7 +8,14 @@ from threading import Lock
 
 from studio.packs import limits
 from studio.packs.atomic_files import check_room, move, scratch_path, writing_through
-from studio.packs.copying import ByteCounter, CopyProgress, MediaSource, digest_of, file_pieces, unwatched
+from studio.packs.copying import (
+    ByteCounter,
+    CopyProgress,
+    MediaSource,
+    digest_of,
+    file_pieces,
+    unwatched,
+)
 from studio.storage.errors import StorageError, StorageTrouble, storage_errors
 
 REMOVAL_LOCK = Lock()

@@ -1,12 +1,11 @@
 """Why something was refused, as a sentence."""
 
+import errno
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import cast
 
 from engine import letters
-import errno
-from pathlib import Path
-
 from engine.refusal import Reason, RefusalError
 from studio.storage.errors import StorageError, StorageTrouble, to_storage_error
 from studio.wording.language import Translator
@@ -94,32 +93,56 @@ def explain_unsaved(tr: Translator, path: Path, error: OSError) -> str:
 def _trouble(tr: Translator, error: StorageError) -> str:
     path = error.path
     sentences: dict[StorageTrouble, Callable[[], str]] = {
-        StorageTrouble.LOCKED: lambda: tr("Not saved: another program holds {path}. Close it and try again.", path=path),
-        StorageTrouble.FULL: lambda: tr("Not saved: the disk with {path} is full. Free some space.", path=path),
+        StorageTrouble.LOCKED: lambda: tr(
+            "Not saved: another program holds {path}. Close it and try again.", path=path
+        ),
+        StorageTrouble.FULL: lambda: tr(
+            "Not saved: the disk with {path} is full. Free some space.", path=path
+        ),
         StorageTrouble.NO_ROOM: lambda: tr(
-                "Not saved: the disk with {path} has too little room. Free {size} MB more.",
-                path=path,
-                size=error.detail,
-            ),
+            "Not saved: the disk with {path} has too little room. Free {size} MB more.",
+            path=path,
+            size=error.detail,
+        ),
         StorageTrouble.FAT32: lambda: tr(
-                "Not saved: the disk with {path} takes no file over 4 GB. "
-                "Choose another disk, or a flash drive formatted as exFAT or NTFS.",
-                path=path,
-            ),
-        StorageTrouble.NO_ACCESS: lambda: tr("Cannot write to {path}. Check the folder and its permissions.", path=path),
-        StorageTrouble.DAMAGED: lambda: tr("{path} is damaged. It has been left as it is.", path=path),
-        StorageTrouble.MISSING: lambda: tr("{path} is missing or empty, though it has been in use.", path=path),
-        StorageTrouble.VANISHED: lambda: tr("Not saved: {path} has been deleted or moved. Try again.", path=path),
-        StorageTrouble.TOO_NEW: lambda: tr("{path} comes from a newer Maf Studio. Update the program.", path=path),
-        StorageTrouble.TOO_LARGE: lambda: tr("{path} is larger than {limit} MB.", path=path, limit=error.detail),
-        StorageTrouble.TOO_MANY_FILES: lambda: tr("{path} holds more than {limit} files.", path=path, limit=error.detail),
-        StorageTrouble.NOT_A_LIBRARY: lambda: tr("{path} is not a saved library, or is not whole.", path=path),
-        StorageTrouble.RESTORING: lambda: tr("The data in {path} is being restored. Open the studio to finish.", path=path),
+            "Not saved: the disk with {path} takes no file over 4 GB. "
+            "Choose another disk, or a flash drive formatted as exFAT or NTFS.",
+            path=path,
+        ),
+        StorageTrouble.NO_ACCESS: lambda: tr(
+            "Cannot write to {path}. Check the folder and its permissions.", path=path
+        ),
+        StorageTrouble.DAMAGED: lambda: tr(
+            "{path} is damaged. It has been left as it is.", path=path
+        ),
+        StorageTrouble.MISSING: lambda: tr(
+            "{path} is missing or empty, though it has been in use.", path=path
+        ),
+        StorageTrouble.VANISHED: lambda: tr(
+            "Not saved: {path} has been deleted or moved. Try again.", path=path
+        ),
+        StorageTrouble.TOO_NEW: lambda: tr(
+            "{path} comes from a newer Maf Studio. Update the program.", path=path
+        ),
+        StorageTrouble.TOO_LARGE: lambda: tr(
+            "{path} is larger than {limit} MB.", path=path, limit=error.detail
+        ),
+        StorageTrouble.TOO_MANY_FILES: lambda: tr(
+            "{path} holds more than {limit} files.", path=path, limit=error.detail
+        ),
+        StorageTrouble.NOT_A_LIBRARY: lambda: tr(
+            "{path} is not a saved library, or is not whole.", path=path
+        ),
+        StorageTrouble.RESTORING: lambda: tr(
+            "The data in {path} is being restored. Open the studio to finish.", path=path
+        ),
         StorageTrouble.STUDIO_RUNNING: lambda: tr(
-                "Maf Studio is already running on {path}, but does not answer. "
-                "Wait a little, or close it.",
-                path=path,
-            ),
-        StorageTrouble.OTHER: lambda: tr("Cannot use {path}: {detail}", path=path, detail=error.detail),
+            "Maf Studio is already running on {path}, but does not answer. "
+            "Wait a little, or close it.",
+            path=path,
+        ),
+        StorageTrouble.OTHER: lambda: tr(
+            "Cannot use {path}: {detail}", path=path, detail=error.detail
+        ),
     }
     return sentences[error.trouble]()

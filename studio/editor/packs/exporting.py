@@ -73,7 +73,14 @@ class PackExports:
             save = partial(save_pack, pack, path, kind, media, tr.language, answers=answers)
             if kind is PackFormat.MAFPACK:
                 title = tr("Saving…")
-                copy = run_copy(tr, self._page, title, lambda progress: save(progress=progress), name=path.name, modal=False)
+                copy = run_copy(
+                    tr,
+                    self._page,
+                    title,
+                    lambda progress: save(progress=progress),
+                    name=path.name,
+                    modal=False,
+                )
                 self._follow(copy, path)
             else:
                 self._write(save, path)

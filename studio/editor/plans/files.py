@@ -79,7 +79,9 @@ class PlanFiles(QObject):
             ask_to_save(self._page, title, name, suffix, partial(write, plan))
 
     def _print(self, plan: Plan, path: Path) -> None:
-        self._report_saved(path, partial(write_running_order, plan, path, self._session.saved.pictures))
+        self._report_saved(
+            path, partial(write_running_order, plan, path, self._session.saved.pictures)
+        )
 
     def _save(self, plan: Plan, path: Path) -> None:
         tr, work = self._tr, partial(save_plan, plan, path, self._session.saved.pictures)

@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 
 from studio.control.actions import Action
+from studio.editor.plans.files import PlanFiles
 from studio.editor.plans.plan_editor import PlanEditor
 from studio.editor.plans.plan_list import PlanListPanel
-from studio.editor.plans.files import PlanFiles
 from studio.editor.plans.session import PlanSession
 from studio.setup.options import RulesContext, RulesStack
 from studio.show.producer import Producer
@@ -16,7 +16,7 @@ from studio.ui.colours import RIGHT
 from studio.ui.shapes import Icon
 from studio.ui.text import Align
 from studio.widgets import theme
-from studio.widgets.background import PageLock, announcing_work, ask_to_wait
+from studio.widgets.background import PageLock, ask_to_wait
 from studio.widgets.buttons import Button
 from studio.widgets.labels import FittedLabel, Label
 from studio.widgets.layout import column, row

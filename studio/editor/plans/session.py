@@ -1,26 +1,20 @@
 """The prepared show that is being edited."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
 
-from studio.packs.mafpack import SUFFIX
 from studio.packs.reading.errors import ReadError
-from studio.reports.running_order import write_running_order
 from studio.show.plan import Plan, blank_plan, new_seed
-from studio.show.plan_files import open_plan, save_plan
 from studio.show.producer import Producer
 from studio.show.saved_plans import SavedPlans
 from studio.storage.edits import EditSummary
 from studio.storage.errors import StorageError
 from studio.storage.plans import PlanName
 from studio.widgets.background import MOST_AT_ONCE, LongEdits
-from studio.widgets.dialogs import ask_to_open, ask_to_save
 from studio.wording.direction import without_isolates
 from studio.wording.edits import step_name
 from studio.wording.language import Translator

@@ -30,7 +30,12 @@ _LATEX = re.compile(
 class RecordCollector:
     """Sorts a file's records into questions, words and skips, and counts them against the limit."""
 
-    def __init__(self, reading: ReadResult, progress: ReadProgress | None = None, media_progress: CopyProgress = unwatched) -> None:
+    def __init__(
+        self,
+        reading: ReadResult,
+        progress: ReadProgress | None = None,
+        media_progress: CopyProgress = unwatched,
+    ) -> None:
         self.reading = reading
         self.media_progress = media_progress
         """For a reader that goes through clips, which takes far longer than their records."""

@@ -32,7 +32,10 @@ _BEST_GUESS = ReadOptions()
 
 
 def read_file(
-    path: Path, options: ReadOptions = _BEST_GUESS, progress: ReadProgress | None = None, media_progress: CopyProgress = unwatched
+    path: Path,
+    options: ReadOptions = _BEST_GUESS,
+    progress: ReadProgress | None = None,
+    media_progress: CopyProgress = unwatched,
 ) -> ReadResult:
     """Raises only ReadError, and whatever either progress raises to cancel."""
     reading = ReadResult(FileFormat.CSV, tidy(path.stem))
@@ -49,7 +52,9 @@ def read_file(
     doubts = [skipped.doubt for skipped in reading.skipped if skipped.doubt]
     if reading.media and reading.show is None:  # A show has pictures of its own.
         shown = {name for item in reading.items for name in item.files}
-        shown.update(name for d in doubts for name in (*Media(d.picture, d.clip).files, *d.reveal.files))
+        shown.update(
+            name for d in doubts for name in (*Media(d.picture, d.clip).files, *d.reveal.files)
+        )
         reading.media = {name: each for name, each in reading.media.items() if name in shown}
     if reading.language not in set(Language):
         reading.language = language_of_items(

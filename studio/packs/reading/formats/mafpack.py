@@ -11,7 +11,18 @@ from engine.public.media import ClipKind
 from studio.packs import limits
 from studio.packs.clips import SOUND_SUFFIXES
 from studio.packs.items import Item, QuestionItem, WordItem
-from studio.packs.mafpack import CLIPS, DOCUMENT, FORMAT, PICTURES, SINCE_VERSION_2, VERSION, PackDocument, StoredClip, StoredItem, show_pictures
+from studio.packs.mafpack import (
+    CLIPS,
+    DOCUMENT,
+    FORMAT,
+    PICTURES,
+    SINCE_VERSION_2,
+    VERSION,
+    PackDocument,
+    StoredClip,
+    StoredItem,
+    show_pictures,
+)
 from studio.packs.reading.archive import CheckedZip
 from studio.packs.reading.collector import RecordCollector
 from studio.packs.reading.errors import ReadCause, ReadError
@@ -38,7 +49,9 @@ def read_mafpack(archive: CheckedZip, collector: RecordCollector) -> None:
         if max(map(len, item.texts)) > limits.TEXT_LENGTH:
             collector.skip(place, SkipReason.TOO_LONG, item.prompt)
         else:
-            collector.keep(place, media.found_for(item) if item.picture or item.clip or item.reveal else item)
+            collector.keep(
+                place, media.found_for(item) if item.picture or item.clip or item.reveal else item
+            )
     # A show names its items by position, so without one of them it would play the wrong ones.
     if reading.skipped and reading.show is not None:
         raise ReadError(ReadCause.DAMAGED, detail=reading.skipped[0].excerpt)
