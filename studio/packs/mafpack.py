@@ -161,7 +161,9 @@ def _stored(item: Item, keys: Iterable[str]) -> dict[str, object]:
 
 
 def _stored_clip(clip: Clip | None) -> dict[str, object] | None:
-    return clip and {
+    if clip is None:
+        return None
+    return {
         "file": clip.file,
         "kind": clip.kind.value,
         "start": clip.start,

@@ -35,7 +35,7 @@ COMPRESSED_MEGABYTES = 16_000
 """Of the entries that are compressed, by which a small file could fill a disk."""
 MOST_FILES = 100_000
 _FORMAT = 1
-"""That of the zip alone. A release that is too old for the databases tells so by their revisions."""
+"""That of the zip alone. An older release knows newer databases by their revisions."""
 _MANIFEST, _LARGEST_MANIFEST = "maflibrary.json", 16 * MEGABYTE
 _REQUIRED = {SETTINGS, *(schema.file(Path()).name for schema in SCHEMAS)}
 _MEDIA = re.compile(r'media/[0-9a-f]{64}(\.[^./\\:*?"<>|\x00-\x1f]+)?')

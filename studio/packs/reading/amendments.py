@@ -243,7 +243,7 @@ def with_drafts(outcomes: list[Outcome], pack_name: str) -> list[Item]:
 
 def _draft(place: RecordPlace, doubt: Doubt, pack_name: str) -> Item:
     """It has no right answer, so it is never dealt. A word's likely one waits in its note."""
-    text, options, _, theme, note, picture, pin = doubt
+    text, options, _, theme, note, picture, pin, clip, reveal = doubt
     if len(options) == 1:
         record = FileRecord(place, SkippedRecord(place, SkipReason.UNSURE_ANSWER, doubt=doubt))
         word = record.outcome(Amendment(right=options[0]), pack_name)
@@ -252,6 +252,13 @@ def _draft(place: RecordPlace, doubt: Doubt, pack_name: str) -> Item:
             return replace(word, word="", note=note)
     tour = pin if len(options) > 1 else None
     question = QuestionItem(
-        text=text, wrong=options, theme=theme, note=note, picture=picture, tour=tour
+        text=text,
+        wrong=options,
+        theme=theme,
+        note=note,
+        picture=picture,
+        clip=clip,
+        reveal=reveal,
+        tour=tour,
     )
     return with_order_settled(question, len(options))

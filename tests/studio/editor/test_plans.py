@@ -153,9 +153,10 @@ def test_spares_close_ranks_and_stay_in_the_list(host, page):
     assert len(stored(host)[0].items) == 12 + 7
 
 
-def test_a_show_is_carried_to_another_pc_and_hosted_there(host, page, tmp_path):
+def test_a_show_is_carried_to_another_pc_and_hosted_there(qtbot, host, page, tmp_path):
     host.press("Ctrl+G", "Ctrl+S")
     choose_file(host, tmp_path / "Gala.mafpack")
+    qtbot.waitUntil(lambda: page.status.plain_text.startswith("Saved"))
     (plan,) = stored(host)
     dealer = plan.dealer(plan.opening, tmp_path)
     here = played(host.services.producer.rehearse(dealer, plan.opening, "en"))
@@ -164,7 +165,8 @@ def test_a_show_is_carried_to_another_pc_and_hosted_there(host, page, tmp_path):
     host.start()
     page = open_plans(host)
     for _ in range(2):
-        page.open_file(tmp_path / "Gala.mafpack")
+        with qtbot.waitSignal(page.session.reported):
+            page.open_file(tmp_path / "Gala.mafpack")
     assert (stored(host), page.status.plain_text) == ([plan], "This show is already here.")
     host.click(page.editor.header.host)
     host.enter(", ".join(NAMES[:6]))
@@ -183,14 +185,14 @@ def test_printing_and_its_failure(host, page, tmp_path):
     assert (tmp_path / "order.pdf").read_bytes().startswith(b"%PDF")
     host.click(page.editor.header.print)
     choose_file(host, tmp_path / "gone" / "order.pdf")
-    assert page.status.plain_text.startswith("Cannot use")
+    assert "order.pdf is not saved" in page.status.plain_text
 
 
-def test_a_file_without_a_show_is_explained(host, page, tmp_path):
+def test_a_file_without_a_show_is_explained(qtbot, host, page, tmp_path):
     write_pack(Pack("Plain", "en"), tmp_path / "plain.mafpack", tmp_path)
     host.click(page.plan_list.open)
     choose_file(host, tmp_path / "plain.mafpack")
-    assert "no prepared show" in page.status.plain_text
+    qtbot.waitUntil(lambda: "no prepared show" in page.status.plain_text)
 
 
 def test_what_could_not_be_saved_is_not_shown_as_saved(host, page):

@@ -71,8 +71,8 @@ def test_backing_up_saving_and_restoring_outlast_a_scanner(data_folder, scans):
         library_file.save(data_folder, saved)
         producer.games.flag("later", on=True)
         assert backups.back_up(data_folder, GAMES).exists()
+        picture.unlink()
         library_file.restore(data_folder, saved, back_up=True)
-    picture.unlink()
     restoring.finish(data_folder)
     with closing(GameStore(data_folder)) as games:
         assert (games.flagged(), picture.read_bytes()) == (set(), b"picture")

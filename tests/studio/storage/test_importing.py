@@ -6,6 +6,7 @@ from hashlib import sha256
 
 import pytest
 
+from studio.packs.copying import MediaSource
 from studio.packs.items import Pack, QuestionItem, WordItem
 from studio.packs.reading.errors import ReadCause, ReadError
 from studio.packs.reading.files import read_file
@@ -30,8 +31,10 @@ def word(clue="Колючий зверёк", **rest):
     return WordItem(word="Ёжик", clue=clue, **rest)
 
 
-def reading(*items, kind=FileFormat.CSV, load=lambda: PICTURE):
-    return ReadResult(kind, "Файл", list(items), pictures={PICTURE_NAME: load})
+def reading(*items, kind=FileFormat.CSV, load=lambda: [PICTURE]):
+    return ReadResult(
+        kind, "Файл", list(items), media={PICTURE_NAME: MediaSource(len(PICTURE), load)}
+    )
 
 
 def many(count=4500):

@@ -138,4 +138,4 @@ def _fields(stored: StoredItem, *left_out: str) -> dict[str, Any]:
 
 
 def _clip(stored: StoredClip | None) -> Clip | None:
-    return stored and Clip(stored.file, ClipKind(stored.kind), stored.start, stored.end)
+    return Clip(stored.file, ClipKind(stored.kind), stored.start, stored.end) if stored else None

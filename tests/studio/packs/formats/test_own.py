@@ -116,7 +116,7 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"version": 2, "questions": "changed"}, ReadCause.TOO_NEW),
+        ({"version": 3, "questions": "changed"}, ReadCause.TOO_NEW),
         ({"format": "other"}, ReadCause.UNKNOWN_FORMAT),
         ({"version": "1"}, ReadCause.DAMAGED),
         ({"questions": [{"tour": 4}]}, ReadCause.DAMAGED),

@@ -116,7 +116,7 @@ def test_a_package_zipped_again_by_russian_windows(read):
 
 def test_a_skipped_question_brings_no_picture(read):
     text = package(si_question(image("a"), right=[]))
-    assert read(zipped({"content.xml": text, "Images/a": picture()})).pictures == {}
+    assert read(zipped({"content.xml": text, "Images/a": picture()})).media == {}
 
 
 def test_what_cannot_be_had_is_noted(read):
