@@ -42,6 +42,8 @@ class Reason(Enum):
     NOTHING_TO_REDO = auto()
     NO_CLOCK = auto()
     BLACKED_OUT = auto()
+    NO_MEDIA = auto()
+    CLIP_HIDDEN = auto()
 
 
 class RefusalError(Exception):

@@ -278,17 +278,31 @@ function draw(screen) {
   document.body.classList.toggle("amounts", groups.some((group) => group.columns > 1 || group.most));
   drawGo(screen.go);
   redraw("tools", screen.tools, toolButton);
+  redraw("clip-tools", screen.clip_tools, toolButton);
   part("facts").replaceChildren(...screen.facts.map(factRow));
   drawPicture(screen);
   drawClock();
+  drawClip();
   drawTabs();
+}
+
+function secondsLeft({ left, running }) {
+  return Math.max(0, left - (running ? (performance.now() - shownAt) / 1000 : 0));
+}
+
+function drawClip() {
+  const clip = shown?.clip;
+  part("clip").hidden = !clip;
+  if (!clip) return;
+  const left = Math.ceil(secondsLeft(clip));
+  const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  part("clip-status").textContent = clip.left === null ? clip.status : `${clip.status} · ${time}`;
 }
 
 // Only a picture of the studio's clock, which alone decides what is late.
 function drawClock() {
   const clock = shown?.clock;
-  const passed = clock?.running ? (performance.now() - shownAt) / 1000 : 0;
-  const left = clock ? Math.max(0, clock.left - passed) : 0;
+  const left = clock ? secondsLeft(clock) : 0;
   part("clock").textContent = clock ? Math.ceil(left) : "";
   part("clock").style.setProperty("--share", clock ? left / clock.seconds : 0);
 }
@@ -302,4 +316,5 @@ document.fonts.addEventListener("loadingdone", () => shown && fit(true));
 addEventListener("resize", () => shown && fit());
 main.onscroll = drawScrollCue;
 setInterval(drawClock, 100);
+setInterval(drawClip, 100);
 connect();

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from studio.audience.frame import Break, ClockReading, Frame, Interlude, PlayerPhotos, Season
+from studio.audience.frame import Break, ClockReading, Frame, Interlude, MediaOnAir, PlayerPhotos, Season
+from studio.audience.sound.service import SoundService
+from studio.clips.inspector import ClipInspector
 from studio.control.preferences import Preferences
 from studio.registry.languages import Language
 from studio.show.clock import Clock
@@ -17,6 +19,7 @@ from studio.show.show import Show, ShowUpdate
 from studio.storage.library import Library
 
 if TYPE_CHECKING:
+    from studio.control.media import MediaControl
     from studio.control.photos import PhotoCache
 
 _PAGE_MS = 12_000
@@ -35,7 +38,7 @@ class Outlet(Enum):
 class Broadcast(QObject):
     """What is on the air, as the frames that the display draws.
 
-    Of the show it reads the public views, the clock and who sits where, and nothing else.
+    Of the show it reads the public views, the clock, who sits where and its `MediaControl`.
     """
 
     framed = Signal(Frame, bool)
@@ -51,10 +54,14 @@ class Broadcast(QObject):
         preferences: Preferences,
         library: Library,
         pictures: Path,
+        sound: SoundService,
+        inspector: ClipInspector,
         loop: asyncio.AbstractEventLoop,
     ) -> None:
         super().__init__()
         self.show: Show[Any] | None = None
+        self.media: MediaControl | None = None
+        """There is one whenever there is a show."""
         self.interlude: Interlude | None = None
         self.on_break: Break | None = None
         self.blackout = False
@@ -62,6 +69,7 @@ class Broadcast(QObject):
         self._preferences = preferences
         self._library = library
         self._pictures = pictures
+        self._sound, self._inspector, self._loop = sound, inspector, loop
         self._photo_cache: PhotoCache | None = None
         self._pager = QTimer(self, interval=_PAGE_MS)
         self._pager.timeout.connect(self.turn_page)
@@ -85,7 +93,9 @@ class Broadcast(QObject):
             if self.show:
                 self.show.clock.pause()
                 self.show.updated.disconnect(self._update)
+            self._close_media()
             if show:
+                self._open_media(show)
                 show.updated.connect(self._update)
                 self._follow(show.clock)
         self.show = show
@@ -96,7 +106,7 @@ class Broadcast(QObject):
     def set_outlets(self, outlets: set[Outlet]) -> None:
         earlier, self.outlets = self.outlets, outlets
         if earlier - outlets:
-            self._pause_clock()
+            self._interrupt()
         if earlier != outlets:
             self.outlets_changed.emit()
 
@@ -107,7 +117,7 @@ class Broadcast(QObject):
             self.put_up(self.on_break or Break(""))
 
     def put_up(self, interlude: Interlude) -> None:
-        self._pause_clock()
+        self._interrupt()
         if isinstance(interlude, Break):
             self.on_break = interlude
         elif isinstance(interlude, Season):
@@ -145,7 +155,7 @@ class Broadcast(QObject):
     def toggle_blackout(self) -> None:
         self.blackout = not self.blackout
         if self.blackout:
-            self._pause_clock()
+            self._interrupt()
         self._announce(fresh=False)
 
     def await_show_in(self, language: Language) -> None:
@@ -160,12 +170,28 @@ class Broadcast(QObject):
             self._photo_cache.close()
             self._photo_cache = None
         self._break_clock.set(None)
-        self._pause_clock()
+        self._interrupt()
+        self._close_media()
 
-    def _pause_clock(self) -> None:
+    def _open_media(self, show: Show[Any]) -> None:
+        from studio.control.clip_loader import ClipLoader
+        from studio.control.media import MediaControl
+
+        loader = ClipLoader(self._pictures, self._sound, self._inspector, self._loop)
+        self.media = MediaControl(show, loader)
+        self.media.restaged.connect(lambda: self._send(fresh=True))
+
+    def _close_media(self) -> None:
+        if self.media:
+            self.media.close()
+            self.media = None
+
+    def _interrupt(self) -> None:
         """For when the question goes out of the audience's sight."""
         if self.show:
             self.show.clock.pause()
+        if self.media:
+            self.media.interrupt()
 
     def _end_break(self) -> None:
         self.on_break, self.break_minutes = None, 0
@@ -193,8 +219,12 @@ class Broadcast(QObject):
         self.changed.emit()
 
     def _send(self, *, fresh: bool = False) -> None:
-        self.frame = self._frame()
+        earlier, self.frame = self.frame, self._frame()
         self.framed.emit(self.frame, fresh)
+        if fresh and self.media and self.media.waits_for_motion:
+            from studio.audience.scenes import timeline_between
+
+            self.media.motion_takes(timeline_between(earlier, self.frame).seconds)
 
     def _send_undo_frame(self) -> None:
         """Never a redo's: once a move is taken back, what it revealed is a secret again."""
@@ -205,7 +235,8 @@ class Broadcast(QObject):
             clock = None
             if timer and left is not None:
                 clock = ClockReading(timer.seconds, left, running=False)
-            self.undo_framed.emit(replace(self.frame, view=show.game.view(state), clock=clock))
+            view, media = show.game.view(state), MediaOnAir()
+            self.undo_framed.emit(replace(self.frame, view=view, clock=clock, media=media))
 
     def _frame(self) -> Frame:
         show = self.show
@@ -222,6 +253,7 @@ class Broadcast(QObject):
             self._pictures,
             self.blackout,
             self._photos(),
+            self.media.on_air if self.media and not self.interlude else MediaOnAir(),
         )
 
     def _photos(self) -> PlayerPhotos:

@@ -1,16 +1,19 @@
 """The host's private selection, and what Go does next."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Generic
 
 from PySide6.QtCore import QObject, Signal
 
 from engine.game import Command, S
+from engine.media import Exposure
 from engine.refusal import Reason, RefusalError
 from studio.control.actions import Action, StudioAction
 from studio.control.debouncer import Debouncer
+from studio.control.media import MediaControl
+from studio.control.media_steps import failure_notice, media_notice, media_step
 from studio.control.secrets import SecretVisibility
 from studio.registry.languages import Language
 from studio.show.history import JournalRecord
@@ -43,10 +46,11 @@ class MoveSelection(QObject, Generic[S]):
     """Whatever was being typed or chosen no longer counts."""
 
     def __init__(
-        self, show: Show[S], tr: Translator, debouncer: Debouncer, secrecy: SecretVisibility
+        self, show: Show[S], media: MediaControl, tr: Translator, debouncer: Debouncer, secrecy: SecretVisibility
     ) -> None:
         super().__init__()
         self.show = show
+        self.media = media
         self.debouncer = debouncer
         self.secrecy = secrecy
         self.wording: GameWording[S] = WORDING[show.game.tag]
@@ -66,6 +70,10 @@ class MoveSelection(QObject, Generic[S]):
             Action.UNDO: partial(self.attempt, Action.UNDO, show.undo),
             Action.REDO: partial(self.attempt, Action.REDO, show.redo),
             Action.CLOCK: partial(self.attempt, Action.CLOCK, show.toggle_clock),
+            Action.CLIP: partial(self.attempt, Action.CLIP, media.toggle),
+            Action.REPLAY_CLIP: partial(self.attempt, Action.REPLAY_CLIP, media.replay),
+            Action.STOP_CLIP: partial(self.attempt, Action.STOP_CLIP, media.stop),
+            Action.CLOSE_UP: partial(self.attempt, Action.CLOSE_UP, media.toggle_close_up),
         }
         self.actions = {name: StudioAction(self, tr, name, act) for name, act in acts.items()}
         """Those that every game has."""
@@ -73,7 +81,6 @@ class MoveSelection(QObject, Generic[S]):
             # A disabled one still tries, so that the host is told why not.
             action.denied.connect(action.triggered)
         show.updated.connect(self.follow_move)
-        show.clock.switched.connect(self.changed)
 
     @property
     def state(self) -> S:
@@ -116,6 +123,10 @@ class MoveSelection(QObject, Generic[S]):
         """What the host reads out now."""
         if self.show.time_is_up:
             return time_is_up(self.show_words)
+        in_play = self.media.in_play
+        on_its_card = self.media.close_up and self.media.exposure is Exposure.REVEALED
+        if on_its_card and in_play and in_play.reveal.explanation:
+            return in_play.reveal.explanation
         return self.wording.line(self.show_words, self.state, self.show.clock.stopped_at)
 
     def select(self, command: Command | None) -> None:
@@ -162,21 +173,12 @@ class MoveSelection(QObject, Generic[S]):
             self.changed.emit()
 
     def next_go(self) -> NextStep:
-        tr = self.console_words
-        command = self.command or self.show.dealer.next_step(self.state)
-        if command is None:
-            return self._go_with_clock()
-        if why_not := self.why_not(command):
-            return NextStep(tr("Choose again"), why_not=why_not)
-        after = self.show.foresee(command).state
-        label, warning = self.name(command), self.wording.warning(tr, after)
-        if not (warning or self.secrets_hidden):
-            cue = partial(self.wording.picture_cue, tr)
-            warning = cue(after) or cue(self.state)
-        if self.secrets_hidden and self.wording.secret_outcome(self.state, command):
-            label, warning = tr("Confirm") if self.command else label, ""
-        prompt_id = self._selected_at if self.command else self.show.prompt_id
-        return NextStep(label, partial(self.show.submit, command, prompt_id), "", warning)
+        tr, media = self.console_words, self.media
+        step = self._game_step()
+        if not self.command and (due := media_step(tr, media, self.wording.step_aside(tr))):
+            step = NextStep(*due)
+        coming = "" if self.secrets_hidden else media_notice(tr, media)
+        return replace(step, warning=step.warning or failure_notice(tr, media) or coming)
 
     def go(self) -> None:
         self.about_to_undo = False
@@ -197,6 +199,20 @@ class MoveSelection(QObject, Generic[S]):
         except (RefusalError, StorageError) as problem:
             self.problem = problem
             self.changed.emit()
+
+    def _game_step(self) -> NextStep:
+        tr = self.console_words
+        command = self.command or self.show.dealer.next_step(self.state)
+        if command is None:
+            return self._go_with_clock()
+        if why_not := self.why_not(command):
+            return NextStep(tr("Choose again"), why_not=why_not)
+        after = self.show.foresee(command).state
+        label, warning = self.name(command), self.wording.warning(tr, after)
+        if self.secrets_hidden and self.wording.secret_outcome(self.state, command):
+            label, warning = tr("Confirm") if self.command else label, ""
+        prompt_id = self._selected_at if self.command else self.show.prompt_id
+        return NextStep(label, partial(self.show.submit, command, prompt_id), "", warning)
 
     def _go_with_clock(self) -> NextStep:
         tr, show = self.console_words, self.show

@@ -167,19 +167,19 @@ class Pages(QStackedWidget):
 
     def follow_show(self) -> bool:
         """Match the live page to the show on the air. Returns whether it had to change."""
-        show = self._services.broadcast.show
+        show, media = self._services.broadcast.show, self._services.broadcast.media
         if show is (self.live.selection.show if self.live else None):
             return False
         if self.live:
             self.removeWidget(self.live)
             self.live.deleteLater()
         self.live = None
-        if show:
+        if show and media:
             from studio.control.selection import MoveSelection
             from studio.host.live.page import LivePage
 
             services = self._services
-            selection = MoveSelection(show, self._tr, services.debouncer, services.secrecy)
+            selection = MoveSelection(show, media, self._tr, services.debouncer, services.secrecy)
             page = LivePage(
                 _PANELS[show.game.tag](selection),
                 self._actions,

@@ -120,6 +120,8 @@ class ScreenFeed(QObject):
             self._show, self._epoch = show, secrets.token_hex(4)
             self._players = PlayerScreens(show) if show else None
             self._remote = HostRemote(show, self._context) if show else None
+            if self._remote:
+                self._remote.selection.media.changed.connect(self.changed)
             if show:
                 show.committed.connect(self._follow_move)
                 show.clock.switched.connect(self.changed)

@@ -6,10 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from engine.media import Exposure
 from engine.refusal import RefusalError
+from studio.audience.sound.clip_messages import ClipState
 from studio.control.actions import Action
 from studio.control.broadcast import Broadcast
 from studio.control.debouncer import Debouncer
+from studio.control.media_steps import clip_status
 from studio.control.secrets import MASK, SecretVisibility
 from studio.control.selection import MoveSelection
 from studio.registry.languages import Language
@@ -48,7 +51,9 @@ class HostRemote:
         self._tr = translator(Language(show.language))
         # Nobody else sees the host's phone, whatever the console's monitor shows.
         secrecy = SecretVisibility(_TWO_MONITORS)
-        self.selection = MoveSelection(show, self._tr, context.debouncer, secrecy)
+        assert context.broadcast.media
+        self._media = context.broadcast.media
+        self.selection = MoveSelection(show, self._media, self._tr, context.debouncer, secrecy)
 
     def screen(self) -> PhoneScreen:
         tr, show, selection = self._tr, self._show, self.selection
@@ -69,6 +74,8 @@ class HostRemote:
             history=self._history(),
             go=self._button(go_id, step.label, Action.GO, enabled=bool(step.run)),
             tools=self._tools(),
+            clip=self._clip(),
+            clip_tools=self._clip_tools(),
         )
 
     def _tools(self) -> list[PhoneButton]:
@@ -82,6 +89,25 @@ class HostRemote:
             self._button(f"redo {count}", redo.label(tr), redo, enabled=bool(history.to_redo)),
             PhoneButton("break", Action.BREAK.label(tr), take_break),
             _blackout_button(tr, self._context),
+        ]
+
+    def _clip(self) -> dict[str, object] | None:
+        if (player := self._media.player) is None:
+            return None
+        left = None if player.left is None else round(player.left, 1)
+        running = player.state is ClipState.PLAYING
+        return {"status": clip_status(self._tr, self._media), "left": left, "running": running}
+
+    def _clip_tools(self) -> list[PhoneButton]:
+        tr, media = self._tr, self._media
+        if media.player is None:
+            return []
+        playing, on_air = media.state is ClipState.PLAYING, media.exposure is not Exposure.HIDDEN
+        toggle = tr("Pause") if playing else tr("Play")
+        return [
+            self._button(f"clip {playing}", toggle, Action.CLIP, enabled=on_air),
+            self._button("clip again", tr("Again"), Action.REPLAY_CLIP, enabled=on_air),
+            self._button("clip stop", tr("Stop"), Action.STOP_CLIP, enabled=on_air),
         ]
 
     def _button(self, button_id: str, label: str, action: Action, *, enabled: bool) -> PhoneButton:

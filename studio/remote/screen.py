@@ -104,11 +104,14 @@ class PhoneScreen:
     """What Undo and Redo would do."""
     go: PhoneButton | None = None
     tools: list[PhoneButton] = field(default_factory=list)
+    clip: dict[str, object] | None = None
+    """For the host: the state of the clip in play, and its time left."""
+    clip_tools: list[PhoneButton] = field(default_factory=list)
     ask: tuple[str, str, str] | None = None
     """A form: the message that it sends, its field's label and its button's."""
 
     def button(self, button_id: str) -> PhoneButton | None:
-        buttons = filter(None, (self.go, *self.tools))
+        buttons = filter(None, (self.go, *self.tools, *self.clip_tools))
         return next((button for button in buttons if button.id == button_id), None)
 
     def command(self, choice_id: str) -> Command | None:
@@ -129,6 +132,7 @@ class PhoneScreen:
             "selected": None,
             "go": _encode_buttons(filter(None, [self.go])),
             "tools": _encode_buttons(self.tools),
+            "clip_tools": _encode_buttons(self.clip_tools),
         }
         shown |= {name: keep_together(str(shown[name])) for name in _WRAPPED}
         shown["facts"] = [(keep_together(name), value) for name, value in self.facts]

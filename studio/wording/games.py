@@ -76,8 +76,6 @@ class GameWording(Generic[S]):
     now: Callable[[Translator, S], CurrentStep]
     line: Callable[[Translator, S, int], str]
     """What the host reads out, in the show's language, with so many seconds on the clock."""
-    picture_cue: Callable[[Translator, S], str]
-    """Says so if the item that the audience has yet to see has a picture."""
     move: Callable[[Translator, S, Command, Translator], str]
     """The Go button's label. The last translator is the show's, which letters the options."""
     log: Callable[[Translator, S, Event, Translator], LogLine]
@@ -87,6 +85,8 @@ class GameWording(Generic[S]):
     """Whether the move's label or warning would give a secret away."""
     warning: Callable[[Translator, S], str] = lambda _tr, _state: ""
     """What the host should know before moving to this state."""
+    step_aside: Callable[[Translator], str] = lambda tr: tr("Back to the game")
+    """Go's label while the item's picture or video has the whole screen."""
 
 
 WORDING: GameParts[GameWording[Any]] = GameParts(lambda game: game.wording)

@@ -77,6 +77,8 @@ def _refusal(tr: Translator, refusal: RefusalError) -> str:
         Reason.NOTHING_TO_UNDO: lambda: tr("There is nothing to undo."),
         Reason.NOTHING_TO_REDO: lambda: tr("There is nothing to redo."),
         Reason.BLACKED_OUT: lambda: tr("End the blackout first."),
+        Reason.NO_MEDIA: lambda: tr("There is no such picture or clip now."),
+        Reason.CLIP_HIDDEN: lambda: tr("The clip plays when you show the question or the word."),
         Reason.NO_CLOCK: lambda: tr("The clock runs only while an answer is awaited."),
     }
     return sentences[refusal.reason]()

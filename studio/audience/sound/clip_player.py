@@ -30,7 +30,7 @@ class ClipPlayer(QObject):
     """
 
     changed = Signal()
-    """The state has changed."""
+    """The state has changed, or the length has become known."""
     advanced = Signal()
     """The position has changed."""
 
@@ -75,6 +75,13 @@ class ClipPlayer(QObject):
             self._request = replace(self._request, playing=False)
             self._ask()
             self._set_state(ClipState.PAUSED)
+
+    def stop(self) -> None:
+        """With a short fade. It then counts as ended."""
+        if self.state is not ClipState.FAILED:
+            self._request = replace(self._request, playing=False)
+            self._ask()
+            self._set_state(ClipState.ENDED)
 
     def seek(self, seconds: float) -> None:
         """Within the trim. It plays on if it was playing."""
@@ -144,7 +151,7 @@ class ClipPlayer(QObject):
             self._follow(report)
 
     def _follow(self, report: ClipReport) -> None:
-        self.position, self._end = report.position, report.end
+        self.position, earlier_end, self._end = report.position, self._end, report.end
         if report.level is not None:
             self.feed.levels.append(report.level)
             self._draw_position()
@@ -155,6 +162,8 @@ class ClipPlayer(QObject):
             self._set_state(ClipState.ENDED)
         elif self.state is ClipState.LOADING:
             self._set_state(ClipState.PAUSED)
+        elif self._end != earlier_end:
+            self.changed.emit()
 
     def _draw_silence(self) -> None:
         self.feed.levels.extend([0.0] * LEVELS_KEPT)

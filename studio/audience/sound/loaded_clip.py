@@ -29,7 +29,8 @@ _SHORTFALL_SECONDS = 2
 _DRAINING_MS = 300
 """For the last of a fade to leave the device's buffer."""
 _ROUNDING = 0.001
-_UNSEEN_ROOM = QSize(640, 360)
+_UNSEEN_ROOM = QSize(1920, 1080)
+"""For a clip that is loaded ahead: the likeliest size of its display."""
 
 
 class LoadedClip(QObject):

@@ -127,7 +127,7 @@ class FrameConverter:
 
 
 def _address(pixels: object) -> int:
-    return cast("int", int(shiboken6.VoidPtr(cast("int", pixels))))
+    return int(cast("int", shiboken6.VoidPtr(cast("int", pixels))))
 
 
 @cache

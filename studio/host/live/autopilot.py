@@ -30,7 +30,8 @@ class Autopilot(QObject):
         self.action.setEnabled(selection.show.rehearsal)
         if selection.show.rehearsal:
             selection.changed.connect(self._yield_to_host)
-            selection.actions[Action.GO].triggered.connect(self.stop)
+            for action in selection.actions.values():
+                action.triggered.connect(self.stop)
             self._refresh_action()
 
     @property
@@ -51,6 +52,9 @@ class Autopilot(QObject):
     def act(self) -> None:
         """Confirm what is selected, take the step that is due, or choose for a player."""
         selection = self._selection
+        if selection.media.busy:
+            self._timer.start(_SELECTING_MS)
+            return
         self._acting = True
         try:
             if run := selection.next_go().run:

@@ -76,7 +76,8 @@ class LivePage(Page):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         selection.show.updated.connect(self._follow_move)
         selection.secrecy.changed.connect(self._back_to_game)
-        selection.changed.connect(self._refresh)
+        for changed in (selection.changed, selection.show.clock.switched, selection.media.changed):
+            changed.connect(self._refresh)
         selection.secrecy.changed.connect(self._refresh)
         if selection.show.rehearsal and not selection.show.history.to_undo:
             self.autopilot.toggle()

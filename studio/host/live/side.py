@@ -6,19 +6,21 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from engine.media import Exposure
 from engine.refusal import Reason, RefusalError
 from studio.control.actions import Action, StudioAction
 from studio.control.broadcast import Broadcast
 from studio.control.selection import MoveSelection
 from studio.host.equipment import why_secrets_are_hidden
 from studio.host.live.log_panel import LogPanel
+from studio.host.live.media_panel import MediaPanel
 from studio.ui.shapes import Icon
 from studio.ui.text import Align
 from studio.widgets import theme
 from studio.widgets.buttons import Button, ButtonTone
 from studio.widgets.forms import Accent, Panel
 from studio.widgets.labels import FittedLabel
-from studio.widgets.layout import column, row
+from studio.widgets.layout import column, rescale, row
 from studio.widgets.preview import Preview
 
 _TOOL_SHARES = {Action.BREAK: 10, Action.RULES: 10, Action.CORRECTIONS: 11, Action.SECRETS: 10}
@@ -65,7 +67,10 @@ class SideColumn(QWidget):
         history = row((self.undo_button, 3), (self.redo_button, 2), gap=8)
         # The report's button comes last, so that its appearing moves no other.
         buttons = column(self.autopilot_button, tools, history, self.report_button, gap=8)
-        self.setLayout(column(self.preview, buttons, (self.log, 1), (self._hidden_log, 1)))
+        self.media: MediaPanel | None = None
+        """Made for the first item that has any, and placed so that no other button moves."""
+        self._column = column(self.preview, buttons, (self.log, 1), (self._hidden_log, 1))
+        self.setLayout(self._column)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.autopilot_button.setVisible(selection.show.rehearsal)
         selection.secrecy.changed.connect(self._show_secrecy)
@@ -74,6 +79,7 @@ class SideColumn(QWidget):
     def refresh(self) -> None:
         selection = self._selection
         history = selection.show.history
+        self._refresh_media()
         self.report_button.setVisible(selection.state.over and not selection.show.rehearsal)
         for button, action, record, reason in (
             (self.undo_button, Action.UNDO, history.to_undo, Reason.NOTHING_TO_UNDO),
@@ -90,6 +96,18 @@ class SideColumn(QWidget):
             button.set_detail(move or action.key)
             button.set_key(action.key if move else "")
             button.set_tip(f"{move} · {action.key}" if move else "")
+
+    def _refresh_media(self) -> None:
+        selection, media = self._selection, self._selection.media
+        masked = selection.secrets_hidden and media.exposure is Exposure.HIDDEN
+        wanted = bool(media.player or media.can_fill_screen) and not masked
+        if wanted and self.media is None:
+            self.media = MediaPanel(selection)
+            self._column.insertWidget(self._column.indexOf(self.log), self.media)
+            rescale(self.media)
+        if self.media:
+            self.media.setVisible(wanted)
+            self.media.refresh()
 
     def _show_secrecy(self) -> None:
         tr, hidden = self._selection.console_words, self._selection.secrets_hidden

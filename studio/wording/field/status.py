@@ -40,10 +40,6 @@ def now(tr: Translator, state: FieldState) -> CurrentStep:
     return CurrentStep(_turn(tr, state), () if state.phase is Phase.WORD else steps, step)
 
 
-def picture_cue(tr: Translator, state: FieldState) -> str:
-    return tr("The coming word has a picture.") if state.hidden and state.secret.picture else ""
-
-
 def prize_due(tr: Translator, state: FieldState) -> str:
     """The host's prize that is won but still closed, or else on offer or at stake, if any."""
     if closed := state.awards[state.awards_opened :]:

@@ -54,12 +54,6 @@ def now(tr: Translator, state: PartnersState) -> CurrentStep:
     return CurrentStep(tr("The game is over: {name} wins", name=state.name(state.prizes[0].player)))
 
 
-def picture_cue(tr: Translator, state: PartnersState) -> str:
-    if state.phase is Phase.READING and state.question and state.question.picture:
-        return tr("The coming question has a picture: show it, then read it.")
-    return ""
-
-
 def _in_question(tr: Translator, state: PartnersState) -> str:
     if state.phase is Phase.READING:
         return tr("Read the question, then show it")

@@ -161,7 +161,6 @@ WORDING = GameWording(
     line=lambda _tr, state, _seconds: state.clue,
     move=lambda _tr, _state, command, _show: command.tag,
     log=log_line,
-    picture_cue=lambda _tr, _state: "",
     secret_line=lambda _state: False,
     secret_outcome=lambda _state, _command: False,
 )

@@ -1,0 +1,80 @@
+"""The loader of a show's clips, each at the gain that makes it as loud as the others."""
+
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+
+from engine.media import Clip
+from studio.audience.sound.service import SoundService
+from studio.clips.inspector import ClipInspector
+from studio.packs.clips import ClipError
+
+if TYPE_CHECKING:
+    from studio.audience.sound.clip_player import ClipPlayer
+
+_UNMEASURED_GAIN = 0.4
+"""What most songs come to, for a clip that has to play before it is measured."""
+_LEAVING_MS = 1500
+"""The display may still be moving a dropped clip's last picture off the stage."""
+
+
+class ClipLoader(QObject):
+    """The owner of a show's clip players. It measures the show's clips in the background."""
+
+    def __init__(
+        self,
+        folder: Path,
+        sound: SoundService,
+        inspector: ClipInspector,
+        loop: asyncio.AbstractEventLoop,
+    ) -> None:
+        super().__init__()
+        self._folder, self._sound, self._inspector, self._loop = folder, sound, inspector, loop
+        self._gains: dict[Clip, float] = {}
+        self._players: dict[ClipPlayer, Clip] = {}
+        self._waiting: list[Clip] = []
+        self._measuring: asyncio.Task[None] | None = None
+
+    def expect(self, clips: Iterable[Clip]) -> None:
+        """Measure these, ahead of those that are waiting."""
+        self._waiting[:0] = [clip for clip in clips if clip not in self._gains]
+        if self._waiting and (self._measuring is None or self._measuring.done()):
+            self._measuring = self._loop.create_task(self._measure())
+
+    def load(self, clip: Clip) -> "ClipPlayer":
+        player = self._sound.open_clip(self._folder / clip.file, clip.kind, clip.start, clip.end)
+        player.set_gain(self._gains.get(clip, _UNMEASURED_GAIN))
+        self._players[player] = clip
+        self.expect([clip])
+        return player
+
+    def drop(self, player: "ClipPlayer") -> None:
+        player.blockSignals(True)
+        player.unload()
+        QTimer.singleShot(_LEAVING_MS, self, lambda: self._close(player))
+
+    def close(self) -> None:
+        if self._measuring:
+            self._measuring.cancel()
+        for player in list(self._players):
+            self._close(player)
+
+    def _close(self, player: "ClipPlayer") -> None:
+        if self._players.pop(player, None):
+            player.close()
+
+    async def _measure(self) -> None:
+        while self._waiting:
+            if (clip := self._waiting.pop(0)) in self._gains:
+                continue
+            # Its player will say what is wrong with it.
+            with suppress(ClipError):
+                profile = await self._inspector.sound_profile(self._folder / clip.file)
+                self._gains[clip] = profile.gain(clip.start, clip.end)
+                for player, loaded in self._players.items():
+                    if loaded == clip:
+                        player.set_gain(self._gains[clip])

@@ -1,0 +1,267 @@
+"""The presentation of the item in play's pictures and clips, which no rule depends on."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from engine.corrections import Correction
+from engine.media import Clip, Exposure, Media, MediaInPlay
+from engine.public.media import ClipKind
+from engine.refusal import Reason, require
+from studio.audience.frame import MediaOnAir
+from studio.audience.sound.clip_messages import ClipState
+from studio.control.clip_loader import ClipLoader
+from studio.show.history import RecordCause
+from studio.show.show import Show
+
+if TYPE_CHECKING:
+    from studio.audience.sound.clip_player import ClipPlayer
+
+
+class MediaControl(QObject):
+    """What one show's media is doing: which clip is loaded or playing, and what has the screen.
+
+    A clip is loaded when its item is dealt, and plays when the item is shown. The commands raise
+    `RefusalError`.
+    """
+
+    changed = Signal()
+    """The host has something else to see or to do."""
+    restaged = Signal()
+    """`on_air` has changed, and no move was the cause."""
+    advanced = Signal()
+    """The clip's position has changed."""
+
+    def __init__(self, show: Show[Any], loader: ClipLoader) -> None:
+        super().__init__()
+        self.in_play: MediaInPlay | None = None
+        self.close_up = False
+        self.first_playing = False
+        """The item's clip has yet to be played out, and the clock is waiting for it."""
+        self._show = show
+        self._loader = loader
+        self._prompt_id = show.prompt_id
+        self._playing = False
+        self._own: ClipPlayer | None = None
+        self._revealing: ClipPlayer | None = None
+        self._after_motion: Callable[[], None] | None = None
+        self._motion = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._motion.timeout.connect(self._proceed)
+        stock = show.dealer.stock
+        items = (item for each in (*stock.slots.values(), stock.spares) for item in each)
+        loader.expect(clip for item in items for clip in item.clips)
+        self._follow(fresh=False)
+        # Before the windows are drawn, so that the clip starts meanwhile.
+        show.committed.connect(self._follow_record)
+        show.clock.switched.connect(self._follow_clock)
+
+    @property
+    def exposure(self) -> Exposure | None:
+        return self.in_play.exposure if self.in_play else None
+
+    @property
+    def on_air(self) -> MediaOnAir:
+        """A clip that is loaded ahead is not in it."""
+        if self.exposure in (None, Exposure.HIDDEN):
+            return MediaOnAir()
+        own, revealing = self._own, self._revealing
+        return MediaOnAir(
+            self.close_up, own.feed if own else None, revealing.feed if revealing else None
+        )
+
+    @property
+    def player(self) -> "ClipPlayer | None":
+        """The clip that the host's keys act on."""
+        return self._revealing or self._own
+
+    @property
+    def state(self) -> ClipState | None:
+        return self.player.state if self.player else None
+
+    @property
+    def can_fill_screen(self) -> bool:
+        if self.in_play is None or self.exposure is Exposure.HIDDEN:
+            return False
+        if self.exposure is Exposure.REVEALED:
+            return bool(self.in_play.reveal)
+        return _is_visual(self.in_play.media)
+
+    @property
+    def busy(self) -> bool:
+        """Left alone, it has more to play, or the clock to start."""
+        return self.state is ClipState.PLAYING or self._after_motion is not None
+
+    @property
+    def waits_for_motion(self) -> bool:
+        """Something is due when the display's next motion ends, and `motion_takes` is awaited."""
+        return self._after_motion is not None and not self._motion.isActive()
+
+    def motion_takes(self, seconds: float) -> None:
+        self._motion.start(round(seconds * 1000))
+
+    def toggle(self) -> None:
+        player = self._playable()
+        self._cancel_pending()
+        if player.state is ClipState.PLAYING:
+            player.pause()
+        elif player.state in (ClipState.ENDED, ClipState.FAILED):
+            self.replay()
+        else:
+            require(not self._show.blacked_out, Reason.BLACKED_OUT)
+            player.play()
+
+    def replay(self) -> None:
+        player = self._playable()
+        require(not self._show.blacked_out, Reason.BLACKED_OUT)
+        self._cancel_pending()
+        player.rewind()
+        player.play()
+        on_its_card = self.exposure is Exposure.ASKED or player is self._revealing
+        if player.kind is ClipKind.VIDEO and on_its_card and not self._show.clock.running:
+            self._set_close_up(True)
+
+    def stop(self) -> None:
+        player = self._playable()
+        self._cancel_pending()
+        self.first_playing = False
+        player.stop()
+        self.changed.emit()
+
+    def toggle_close_up(self) -> None:
+        require(self.can_fill_screen, Reason.NO_MEDIA)
+        if self.close_up:
+            self.step_aside()
+        else:
+            self._show.clock.pause()
+            self._set_close_up(True)
+
+    def step_aside(self) -> None:
+        """Give the screen back to the game."""
+        self.first_playing = False
+        self._leave_reveal()
+        self._set_close_up(False)
+
+    def interrupt(self) -> None:
+        """For when the game goes out of the audience's sight."""
+        self._cancel_pending()
+        if self.player:
+            self.player.pause()
+
+    def close(self) -> None:
+        self._show.committed.disconnect(self._follow_record)
+        self._show.clock.switched.disconnect(self._follow_clock)
+        self._cancel_pending()
+        self._loader.close()
+
+    def _playable(self) -> "ClipPlayer":
+        require(self.player, Reason.NO_MEDIA)
+        require(self.exposure is not Exposure.HIDDEN, Reason.CLIP_HIDDEN)
+        assert self.player
+        return self.player
+
+    def _follow_record(self) -> None:
+        record = self._show.history.latest
+        stepped, self._prompt_id = self._prompt_id != self._show.prompt_id, self._show.prompt_id
+        same = self._show.game.media(record.state) == self.in_play
+        if record.cause is not RecordCause.MOVE or not same:
+            self._follow(fresh=record.cause is RecordCause.MOVE)
+        elif stepped and not isinstance(record.command, Correction):
+            self.close_up = self.first_playing = False
+            self._leave_reveal()
+
+    def _follow(self, *, fresh: bool) -> None:
+        """The item or its exposure has changed, or the show has been cut to another moment."""
+        earlier, now = self.in_play, self._show.game.media(self._show.state)
+        self.interrupt()
+        self.in_play, self.close_up, self.first_playing = now, False, False
+        same_item = earlier and now and earlier._replace(exposure=now.exposure) == now
+        if self._revealing and not (same_item and self.exposure is Exposure.REVEALED):
+            self._loader.drop(self._revealing)
+            self._revealing = None
+        if self._own and (not same_item or self.exposure is Exposure.HIDDEN):
+            self._loader.drop(self._own)
+            self._own = None
+        if now is None:
+            return
+        self._own = self._own or self._load(now.media.clip)
+        if now.exposure is Exposure.REVEALED:
+            self._reveal(now, fresh=fresh)
+        elif now.exposure is Exposure.ASKED and self._just_shown(earlier if same_item else None):
+            self.first_playing = self._own is not None
+            self.close_up = _is_visual(now.media)
+            if self._own and self._own.state is ClipState.FAILED:
+                self.first_playing, self.close_up = False, bool(now.media.picture)
+            elif self._own and fresh and not self._show.blacked_out:
+                self._own.play()
+
+    def _just_shown(self, earlier: MediaInPlay | None) -> bool:
+        if earlier:
+            return earlier.exposure is Exposure.HIDDEN
+        # A show that is resumed: nothing has happened since the item was shown.
+        show = self._show
+        before, timer = show.game.media(show.history.done[-2:][0].state), show.prompt.timer
+        untimed = timer is None or show.clock.left == timer.seconds
+        return untimed and before is not None and before.exposure is Exposure.HIDDEN
+
+    def _reveal(self, now: MediaInPlay, *, fresh: bool) -> None:
+        if now.reveal.clip and not self._revealing:
+            # Two videos' decoders would take twice the memory.
+            if self._own and self._own.state is not ClipState.LOADING:
+                self._own.unload()
+            self._revealing = self._load(now.reveal.clip)
+        if fresh:
+            self.close_up = bool(now.reveal)
+            if self._revealing and not self._show.blacked_out:
+                self._after_motion = self._revealing.play
+
+    def _leave_reveal(self) -> None:
+        """A tune plays on under the game, but a video that nobody sees does not."""
+        if self._revealing is None or self._revealing.kind is ClipKind.VIDEO:
+            self._cancel_pending()
+            if self._revealing:
+                self._revealing.pause()
+
+    def _load(self, clip: Clip | None) -> "ClipPlayer | None":
+        if clip is None:
+            return None
+        player = self._loader.load(clip)
+        player.changed.connect(self._follow_player)
+        player.advanced.connect(self.advanced)
+        return player
+
+    def _follow_player(self) -> None:
+        # One that runs out while it is fading for a break must not start the clock.
+        was_playing, self._playing = self._playing, self.state is ClipState.PLAYING
+        if self.state in (ClipState.ENDED, ClipState.FAILED) and self.exposure is Exposure.ASKED:
+            played_out = self.first_playing and was_playing and self.state is ClipState.ENDED
+            self.first_playing = False
+            if played_out and self._show.clock_can_run:
+                self._after_motion = self._show.clock.start
+            self._set_close_up(False)
+            if self.waits_for_motion:
+                self._proceed()
+        self.changed.emit()
+
+    def _follow_clock(self) -> None:
+        if self._show.clock.running and self.exposure is Exposure.ASKED:
+            self.step_aside()
+
+    def _set_close_up(self, close_up: bool) -> None:
+        if close_up != self.close_up:
+            self.close_up = close_up
+            self.restaged.emit()
+        self.changed.emit()
+
+    def _proceed(self) -> None:
+        due, self._after_motion = self._after_motion, None
+        if due:
+            due()
+
+    def _cancel_pending(self) -> None:
+        self._after_motion = None
+        self._motion.stop()
+
+
+def _is_visual(media: Media) -> bool:
+    return bool(media.picture or (media.clip and media.clip.kind is ClipKind.VIDEO))

@@ -1,0 +1,56 @@
+"""What the host is told of the item's media, and what Go does about it."""
+
+from collections.abc import Callable
+
+from engine.media import Exposure
+from engine.public.media import ClipKind
+from studio.audience.sound.clip_messages import ClipState
+from studio.control.actions import Action
+from studio.control.media import MediaControl
+from studio.wording.language import Translator
+
+
+def media_step(
+    tr: Translator, media: MediaControl, step_aside: str
+) -> tuple[str, Callable[[], None]] | None:
+    """Go's label and act, if the media is due before the game's next step."""
+    if media.first_playing and media.player and media.state is not ClipState.PLAYING:
+        return tr("Play the clip") if media.player.at_start else tr("Resume the clip"), media.toggle
+    if media.close_up:
+        revealed = media.exposure is Exposure.REVEALED
+        return tr("Back to the game") if revealed else step_aside, media.step_aside
+    return None
+
+
+def failure_notice(tr: Translator, media: MediaControl) -> str:
+    if media.state is not ClipState.FAILED:
+        return ""
+    if media.exposure is Exposure.REVEALED:
+        return tr("The clip cannot be played. Go on without it.")
+    return tr("The clip cannot be played: Replace ({key}), or go on.", key=Action.REPLACE.key)
+
+
+def media_notice(tr: Translator, media: MediaControl) -> str:
+    """What the item that the audience has yet to see has with it."""
+    if media.in_play is None or media.exposure is not Exposure.HIDDEN:
+        return ""
+    if clip := media.in_play.media.clip:
+        if clip.kind is ClipKind.VIDEO:
+            return tr("It has a video, which plays as soon as you show it.")
+        return tr("It has a sound clip, which plays as soon as you show it.")
+    return tr("It has a picture: show it, then read.") if media.in_play.media.picture else ""
+
+
+def clip_status(tr: Translator, media: MediaControl) -> str:
+    """Such as "Video · paused"."""
+    if media.player is None:
+        return ""
+    states = {
+        ClipState.LOADING: tr("loading", "clip"),
+        ClipState.PAUSED: tr("ready", "clip") if media.player.at_start else tr("paused", "clip"),
+        ClipState.PLAYING: tr("playing", "clip"),
+        ClipState.ENDED: tr("stopped", "clip"),
+        ClipState.FAILED: tr("failed", "clip"),
+    }
+    kind = tr("Video") if media.player.kind is ClipKind.VIDEO else tr("Audio")
+    return f"{kind} · {states[media.player.state]}"
