@@ -1,8 +1,10 @@
 """Figures from shows played in the real console and display, with the real files."""
 
 import asyncio
+import os
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -18,12 +20,16 @@ from engine.field.commands import Pass
 from engine.field.rules import FieldRules
 from engine.field.state import FieldState
 from engine.game import State
+from engine.media import Clip
 from engine.partners.rules import Order, PartnersRules
 from engine.partners.state import PartnersState
+from engine.public.media import ClipKind
+from studio.clips.inspector import ClipInspector
 from studio.control.actions import Action
 from studio.control.selection import MoveSelection
 from studio.host.console import Console
 from studio.show.show import Show
+from studio.storage.media import store_file
 
 NAMES = ("Анна", "Борис", "Вера", "Глеб", "Дарья", "Егор", "Жанна", "Захар", "Ольга")
 OPENINGS: tuple[tuple[str, State], ...] = (
@@ -140,9 +146,26 @@ def played(console: Console, number: str) -> None:
     asyncio.get_event_loop().run_forever()
 
 
+def with_video(console: Console, film: str) -> None:
+    """Stand before a question with this video, print the process's id, and wait for keys."""
+    producer, (game, opening) = console.services.producer, OPENINGS[0]
+    stored = store_file(producer.folder, Path(film))
+    with ClipInspector(producer.folder) as inspector:
+        inspector.sound_profile_blocking(stored)  # As the editor has, by the time of a show.
+    dealer = producer.deal(game, opening, RUSSIAN_PACK)
+    clip = Clip(stored.name, ClipKind.VIDEO)
+    questions = tuple(replace(item, clip=clip) for item in dealer.stock.slots[1])
+    dealer.stock = replace(dealer.stock, slots={**dealer.stock.slots, 1: questions})
+    air(console, producer.begin(dealer, opening, "ru"))
+    press(console, Action.GO)
+    wait(5)
+    print(os.getpid(), flush=True)
+    asyncio.get_event_loop().run_forever()
+
+
 def main(part: str, folder: str, *arguments: str) -> None:
     parts: dict[str, Callable[..., None]] = {
-        each.__name__: each for each in (moves, memory, idle, late, played)
+        each.__name__: each for each in (moves, memory, idle, late, played, with_video)
     }
     with running_studio(Path(folder)) as console:
         wait(0.5)

@@ -8,10 +8,13 @@ from pathlib import Path
 from hosting import hosting_figures, paint_figures, phone_figures
 from pixels import pixel_figures
 from scale import import_figures, library_figures, reading_figures, search_figures
+from video import clip_figures, video_figures
 
 PARTS = {
     "hosting": hosting_figures,
     "pixels": pixel_figures,
+    "video": video_figures,
+    "clips": clip_figures,
     "paint": paint_figures,
     "phones": phone_figures,
     "import": import_figures,
@@ -24,6 +27,11 @@ GOALS = {
     "memory_ratio": 2.5,
     "move_frames": 2,
     "key_to_pixels_ratio": 4,
+    "video_ratio": 2,
+    "video_dropped_percent": 1,
+    "clip_start_frames": 3,
+    "video_megabytes": 100,
+    "clips_kept_megabytes": 10,
     "paint_frames": 0.5,
     "paint_4k_frames": 1,
     "idle_cpu_percent": 1,
@@ -47,7 +55,7 @@ def main() -> None:
         for part in parser.parse_args().only:
             for key, (value, detail) in PARTS[part](Path(folder)).items():
                 verdict = "within" if value <= GOALS[key] else "MISSES"
-                print(f"{key:20}{value:6.2f}  {verdict} {GOALS[key]:<4} {detail}", flush=True)
+                print(f"{key:22}{value:6.2f}  {verdict} {GOALS[key]:<4} {detail}", flush=True)
                 results[key] = round(value, 3)
     print(json.dumps(results))
 
