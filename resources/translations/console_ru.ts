@@ -256,6 +256,22 @@
         <translation>Предыдущий игрок</translation>
     </message>
     <message>
+        <source>Play or pause the clip</source>
+        <translation>Включить фрагмент или поставить на паузу</translation>
+    </message>
+    <message>
+        <source>Play the clip again</source>
+        <translation>Повторить фрагмент</translation>
+    </message>
+    <message>
+        <source>Stop the clip</source>
+        <translation>Остановить фрагмент</translation>
+    </message>
+    <message>
+        <source>The picture or video on the whole screen</source>
+        <translation>Картинка или видео на весь экран</translation>
+    </message>
+    <message>
         <source>Next section</source>
         <translation>Следующий раздел</translation>
     </message>
@@ -2885,10 +2901,6 @@
         <translation>Приз на табло</translation>
     </message>
     <message>
-        <source>The coming word has a picture.</source>
-        <translation>Впереди задание с картинкой.</translation>
-    </message>
-    <message>
         <source>Your list of prizes has run out</source>
         <translation>Призы из вашего списка закончились</translation>
     </message>
@@ -3426,10 +3438,6 @@
         <translation>Ответ неверный: штраф платят оба</translation>
     </message>
     <message>
-        <source>The coming question has a picture: show it, then read it.</source>
-        <translation>Впереди вопрос с картинкой: сначала покажите его, потом читайте.</translation>
-    </message>
-    <message>
         <source>Every choice is in</source>
         <translation>Все сделали выбор</translation>
     </message>
@@ -3568,6 +3576,14 @@
     <message>
         <source>End the blackout first.</source>
         <translation>Табло затемнено: сначала верните его.</translation>
+    </message>
+    <message>
+        <source>There is no such picture or clip now.</source>
+        <translation>Сейчас нет такой картинки или фрагмента.</translation>
+    </message>
+    <message>
+        <source>The clip plays when you show the question or the word.</source>
+        <translation>Фрагмент включится, когда вы покажете вопрос или слово.</translation>
     </message>
     <message>
         <source>Not saved: the disk with {path} has too little room. Free {size} MB more.</source>
@@ -4499,7 +4515,7 @@
     </message>
     <message>
         <source>Type the clue, or add a picture or a clip.</source>
-        <translation>Впишите подсказку или добавьте картинку либо фрагмент.</translation>
+        <translation>Впишите задание или добавьте картинку либо фрагмент.</translation>
     </message>
     <message>
         <source>not everything came from the file</source>
@@ -6491,6 +6507,18 @@
         <translation>Пауза</translation>
     </message>
     <message>
+        <source>Play</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
         <source>Another folder can be given with --data-dir.</source>
         <translation>Другую папку можно указать параметром --data-dir.</translation>
     </message>
@@ -6969,6 +6997,82 @@
     <message>
         <source>Install Maf Studio again, or run “mafstudio doctor” to see why.</source>
         <translation>Установите Maf Studio заново или узнайте причину командой «mafstudio doctor».</translation>
+    </message>
+    <message>
+        <source>Play the clip</source>
+        <translation>Включить фрагмент</translation>
+    </message>
+    <message>
+        <source>Resume the clip</source>
+        <translation>Продолжить фрагмент</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Вернуться к игре</translation>
+    </message>
+    <message>
+        <source>The clip cannot be played. Go on without it.</source>
+        <translation>Фрагмент не воспроизводится. Продолжайте без него.</translation>
+    </message>
+    <message>
+        <source>The clip cannot be played: Replace ({key}), or go on.</source>
+        <translation>Сбой фрагмента: «Заменить» ({key}) или играйте дальше.</translation>
+    </message>
+    <message>
+        <source>The coming item has a video: it plays on showing.</source>
+        <translation>Дальше задание с видео: оно включится при показе.</translation>
+    </message>
+    <message>
+        <source>The coming item has audio: it plays on showing.</source>
+        <translation>Дальше задание с аудио: оно включится при показе.</translation>
+    </message>
+    <message>
+        <source>The coming item has a picture: show it, then read.</source>
+        <translation>Дальше задание с картинкой: покажите, потом читайте.</translation>
+    </message>
+    <message>
+        <source>being loaded</source>
+        <translation>загрузка</translation>
+    </message>
+    <message>
+        <source>ready to play</source>
+        <translation>готово</translation>
+    </message>
+    <message>
+        <source>on pause</source>
+        <translation>пауза</translation>
+    </message>
+    <message>
+        <source>playing now</source>
+        <translation>идёт</translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation>остановлено</translation>
+    </message>
+    <message>
+        <source>failed to play</source>
+        <translation>сбой</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Видео</translation>
+    </message>
+    <message>
+        <source>Audio</source>
+        <translation>Аудио</translation>
+    </message>
+    <message>
+        <source>After the answer</source>
+        <translation>После ответа</translation>
+    </message>
+    <message>
+        <source>Show the tiles</source>
+        <translation>Показать табло</translation>
+    </message>
+    <message>
+        <source>Show the options</source>
+        <translation>Показать варианты</translation>
     </message>
 </context>
 </TS>

@@ -54,14 +54,14 @@ def open_studio(
     """The studio on the data in `folder`. Its display opens once the event loop has run."""
     with closing(Producer(folder, loop)) as producer, ClipInspector(folder) as inspector:
         preferences = Preferences(folder)
-        display = DisplayWindow()
+        display, sound = DisplayWindow(), SoundService()
         services = AppServices(
             producer,
             preferences,
-            Broadcast(preferences, producer.library, media_folder(folder), loop),
+            Broadcast(preferences, producer.library, media_folder(folder), sound, inspector, loop),
             display,
             CaptureWindow(_CAPTURE_TITLE),
-            SoundService(),
+            sound,
             inspector,
             SecretVisibility(len(display.monitors())),
             debouncer,

@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from studio.audience.frame import Break, ClockReading, Frame, Interlude, MediaOnAir, PlayerPhotos, Season
+from studio.audience.frame import (
+    Break,
+    ClockReading,
+    Frame,
+    Interlude,
+    MediaOnAir,
+    PlayerPhotos,
+    Season,
+)
 from studio.audience.sound.service import SoundService
 from studio.clips.inspector import ClipInspector
 from studio.control.preferences import Preferences

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.media import Exposure
+from engine.media import Exposure, MediaInPlay
 from engine.public.media import ClipKind
 from studio.audience.sound.clip_messages import ClipState
 from studio.control.actions import Action
@@ -30,15 +30,15 @@ def failure_notice(tr: Translator, media: MediaControl) -> str:
     return tr("The clip cannot be played: Replace ({key}), or go on.", key=Action.REPLACE.key)
 
 
-def media_notice(tr: Translator, media: MediaControl) -> str:
+def media_notice(tr: Translator, item: MediaInPlay | None) -> str:
     """What the item that the audience has yet to see has with it."""
-    if media.in_play is None or media.exposure is not Exposure.HIDDEN:
+    if item is None or item.exposure is not Exposure.HIDDEN:
         return ""
-    if clip := media.in_play.media.clip:
+    if clip := item.media.clip:
         if clip.kind is ClipKind.VIDEO:
-            return tr("It has a video, which plays as soon as you show it.")
-        return tr("It has a sound clip, which plays as soon as you show it.")
-    return tr("It has a picture: show it, then read.") if media.in_play.media.picture else ""
+            return tr("The coming item has a video: it plays on showing.")
+        return tr("The coming item has audio: it plays on showing.")
+    return tr("The coming item has a picture: show it, then read.") if item.media.picture else ""
 
 
 def clip_status(tr: Translator, media: MediaControl) -> str:
@@ -46,11 +46,11 @@ def clip_status(tr: Translator, media: MediaControl) -> str:
     if media.player is None:
         return ""
     states = {
-        ClipState.LOADING: tr("loading", "clip"),
-        ClipState.PAUSED: tr("ready", "clip") if media.player.at_start else tr("paused", "clip"),
-        ClipState.PLAYING: tr("playing", "clip"),
-        ClipState.ENDED: tr("stopped", "clip"),
-        ClipState.FAILED: tr("failed", "clip"),
+        ClipState.LOADING: tr("being loaded"),
+        ClipState.PAUSED: tr("ready to play") if media.player.at_start else tr("on pause"),
+        ClipState.PLAYING: tr("playing now"),
+        ClipState.ENDED: tr("ended"),
+        ClipState.FAILED: tr("failed to play"),
     }
     kind = tr("Video") if media.player.kind is ClipKind.VIDEO else tr("Audio")
     return f"{kind} · {states[media.player.state]}"

@@ -46,7 +46,12 @@ class MoveSelection(QObject, Generic[S]):
     """Whatever was being typed or chosen no longer counts."""
 
     def __init__(
-        self, show: Show[S], media: MediaControl, tr: Translator, debouncer: Debouncer, secrecy: SecretVisibility
+        self,
+        show: Show[S],
+        media: MediaControl,
+        tr: Translator,
+        debouncer: Debouncer,
+        secrecy: SecretVisibility,
     ) -> None:
         super().__init__()
         self.show = show
@@ -177,8 +182,7 @@ class MoveSelection(QObject, Generic[S]):
         step = self._game_step()
         if not self.command and (due := media_step(tr, media, self.wording.step_aside(tr))):
             step = NextStep(*due)
-        coming = "" if self.secrets_hidden else media_notice(tr, media)
-        return replace(step, warning=step.warning or failure_notice(tr, media) or coming)
+        return replace(step, warning=failure_notice(tr, media) or step.warning)
 
     def go(self) -> None:
         self.about_to_undo = False
@@ -209,6 +213,9 @@ class MoveSelection(QObject, Generic[S]):
             return NextStep(tr("Choose again"), why_not=why_not)
         after = self.show.foresee(command).state
         label, warning = self.name(command), self.wording.warning(tr, after)
+        if not (warning or self.secrets_hidden):
+            media = self.show.game.media
+            warning = media_notice(tr, media(after)) or media_notice(tr, media(self.state))
         if self.secrets_hidden and self.wording.secret_outcome(self.state, command):
             label, warning = tr("Confirm") if self.command else label, ""
         prompt_id = self._selected_at if self.command else self.show.prompt_id

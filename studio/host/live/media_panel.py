@@ -39,7 +39,9 @@ class MediaPanel(Panel):
         self._progress = QProgressBar(maximum=_STEPS, textVisible=False)
         self._progress.setAccessibleName(selection.console_words("How much has been played"))
         self.buttons = {
-            action: Button("", icon=icon, key=action.key, on_click=selection.actions[action].trigger)
+            action: Button(
+                "", icon=icon, key=action.key, on_click=selection.actions[action].trigger
+            )
             for action, icon in _ICONS.items()
         }
         for action, button in self.buttons.items():
@@ -62,7 +64,9 @@ class MediaPanel(Panel):
         self.set_title(title, Accent.NOW if playing else Accent.PLAIN)
         hidden = selection.explain(RefusalError(Reason.CLIP_HIDDEN))
         for action, button in self.buttons.items():
-            button.setVisible(media.can_fill_screen if action is Action.CLOSE_UP else bool(media.player))
+            button.setVisible(
+                media.can_fill_screen if action is Action.CLOSE_UP else bool(media.player)
+            )
             button.block(hidden if media.exposure is Exposure.HIDDEN else "")
         self.buttons[Action.CLIP].set_icon(Icon.PAUSE if playing else Icon.PLAY)
         self.buttons[Action.CLOSE_UP].set_selected(media.close_up)

@@ -42,7 +42,7 @@ def test_the_host_is_told_of_a_words_picture(host):
     host.begin("field", 9)
     begin = host.show.dealer.next_step(host.state)
     host.show.submit(replace(begin, word=replace(begin.word, picture="a.png")), host.show.prompt_id)
-    assert host.notice == "The coming word has a picture."
+    assert "has a picture" in host.notice
 
 
 @pytest.mark.parametrize("how", ["close", "showMinimized", "blackout"])

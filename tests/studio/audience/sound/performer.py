@@ -11,6 +11,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QSocketNotifier
 
+from engine.public.media import ClipKind
 from studio.audience.frame import ClockReading, Frame
 from studio.audience.sound.cues import Cue, SoundSettings
 from studio.audience.sound.service import SoundService
@@ -18,7 +19,7 @@ from studio.registry.languages import Language
 from tests.studio.audience.shows import USUAL, partners_game
 
 
-def obey(service, request):
+def obey(service, clips, request):
     match request:
         case {"configure": settings}:
             files = {Cue(cue): Path(path) for cue, path in settings.pop("files", {}).items()}
@@ -28,6 +29,11 @@ def obey(service, request):
         case {"ring": cue}:
             # As in a show: a preview would stop what is sounding.
             service._process.play(Cue(cue))
+        case {"load": [path, start, end], "gain": gain}:
+            clips.append(service.open_clip(Path(path), ClipKind.SOUND, start, end))
+            clips[-1].set_gain(gain)
+        case {"clip": command}:
+            getattr(clips[-1], command)()
         case {"player": _}:
             return [child.pid for child in multiprocessing.active_children()]
         case {"clock": [left, running]}:
@@ -44,7 +50,7 @@ def main():
     faulthandler.dump_traceback_later(60, exit=True)
     application = QCoreApplication()
     service = SoundService()
-    told = {}
+    told, clips = {}, []
 
     def note():
         told["devices"] = [device.id for device in service.devices()]
@@ -53,7 +59,9 @@ def main():
 
     def answer():
         if line := sys.stdin.readline():
-            print(json.dumps(obey(service, json.loads(line)) or told), flush=True)
+            answered = obey(service, clips, json.loads(line))
+            clip = {"clip": clips[-1].state.name} if clips else {}
+            print(json.dumps(answered or told | clip), flush=True)
         else:
             requests.setEnabled(False)
             service.close()
