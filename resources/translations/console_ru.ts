@@ -6467,8 +6467,12 @@
         <translation>Верный ответ: {answer}</translation>
     </message>
     <message>
-        <source>The question&apos;s picture</source>
-        <translation>Картинка к вопросу</translation>
+        <source>Listen to the clip</source>
+        <translation>Слушайте фрагмент</translation>
+    </message>
+    <message>
+        <source>Watch the clip on the display</source>
+        <translation>Смотрите фрагмент на табло</translation>
     </message>
     <message>
         <source>No connection. Trying again…</source>

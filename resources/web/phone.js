@@ -264,7 +264,8 @@ function draw(screen) {
   document.documentElement.lang = screen.language;
   document.body.className = screen.role;
   part("connection").textContent = "";
-  for (const id of ["heading", "title", "remark", "text", "secret", "outcome", "history", "notice"]) {
+  const item = ["text", "clip", "secret", "explanation"];
+  for (const id of ["heading", "title", "remark", ...item, "outcome", "history", "notice"]) {
     part(id).textContent = screen[id];
   }
   part("ask").hidden = !screen.ask;

@@ -22,8 +22,7 @@ from studio.audience.motion.timeline import Enter, Morph, TimelineBuilder, Trans
 
 ANSWER = strip(108, 116)
 """Where a game sets out the right answer on the after-answer card."""
-STEPPED_ASIDE = 0.25
-"""The seconds after which the media has left room for the game's own pieces to come on."""
+_STEPPED_ASIDE_SECONDS = 0.2
 _REVEAL_KEY = "reveal"
 _VERDICT = strip(44, 56)
 _UNDER_ANSWER = strip(252, 774)
@@ -120,10 +119,12 @@ def stage_close_up(builder: TimelineBuilder, at: float = 0) -> None:
     builder.finish(at, {**_resizes(builder), **_CLOSE_UP})
 
 
-def step_aside(builder: TimelineBuilder) -> None:
-    """Send the media that stays to its new place, and clear the stage of all else."""
-    resizes = _resizes(builder)
+def step_aside(builder: TimelineBuilder) -> float:
+    """Send the media that stays to its new place. Returns when it has left room for the rest."""
+    if not (resizes := _resizes(builder)):
+        return 0
     builder.show([builder.new_scene[key] for key in resizes], 0, resizes)
+    return _STEPPED_ASIDE_SECONDS
 
 
 def _resizes(builder: TimelineBuilder) -> Transitions:

@@ -71,3 +71,9 @@ def item_on_air(frame: Frame) -> tuple[CloseUps, ShownItem] | None:
     close_ups = GAME_DISPLAYS[frame.view.game].close_ups if isinstance(frame.view, View) else None
     item = close_ups.item(frame.view) if close_ups else None
     return (close_ups, item) if close_ups and item else None
+
+
+def reveals(before: Frame, after: Frame) -> bool:
+    """Whether the move between them has given the audience what follows an item's answer."""
+    old, new = item_on_air(before), item_on_air(after)
+    return bool(old and new and old[0] is new[0] and new[1].reveal and not old[1].reveal)

@@ -7,9 +7,10 @@ from engine.public import View
 from engine.public.media import ClipKind
 from studio.audience import close_up
 from studio.audience.common.cards import with_photos
+from studio.audience.common.video import VideoPiece
 from studio.audience.drawing.piece import Piece, Scene, match_siblings
 from studio.audience.frame import Break, Frame, Invitation, Season, TestCard
-from studio.audience.game import GAME_DISPLAYS, item_on_air
+from studio.audience.game import GAME_DISPLAYS, item_on_air, reveals
 from studio.audience.interludes.calibration import calibration_scene
 from studio.audience.interludes.season import season_scene
 from studio.audience.interludes.waiting import break_scene, invitation_scene, waiting_scene
@@ -59,7 +60,9 @@ def _pieces(frame: Frame) -> Iterable[Piece]:
         return pieces
     game = GAME_DISPLAYS[view.game]
     draw = game.scene if isinstance(view, View) else game.brief
-    return with_photos(draw(view, frame, tr), frame.photos)
+    # Video in front, so that no neighbour's glow has to be blended over each of its frames.
+    in_order = sorted(draw(view, frame, tr), key=lambda piece: type(piece) is VideoPiece)
+    return with_photos(in_order, frame.photos)
 
 
 def _close_up(frame: Frame) -> Scene:
@@ -93,29 +96,28 @@ def timeline_between(before: Frame, after: Frame) -> Timeline:
 def _stage_game(builder: TimelineBuilder, before: Frame, after: Frame, view: View) -> None:
     game = GAME_DISPLAYS[view.game]
     if game.close_ups and _close_up(before):
-        close_up.step_aside(builder)
+        at = close_up.step_aside(builder)
         if before.view == view:
-            game.close_ups.stage_return(builder, view, close_up.STEPPED_ASIDE)
+            game.close_ups.stage_return(builder, view, at)
             return
     earlier = before.view if type(before.view) is type(view) else None
     game.stage(builder, earlier, view, after, translator(after.language, "display"))
 
 
 def _stage_close_up(builder: TimelineBuilder, before: Frame, after: Frame) -> None:
-    on_air, earlier = item_on_air(after), item_on_air(before)
+    on_air, revealing = item_on_air(after), reveals(before, after)
     assert on_air
     game, item = on_air
-    revealing = item.reveal and earlier and earlier[0] is game and not earlier[1].reveal
     if item.reveal is None and item.media.clip is ClipKind.VIDEO:
         # A cut, since the video is playing already.
         builder.fade(0)
     elif after.look.reduced_motion:
         builder.fade(_REDUCED_SECONDS)
-        if revealing and item.reveal and item.reveal.media.clip:
-            builder.hold(_VERDICT_CUE_SECONDS)
     elif revealing:
         tr = translator(after.language, "display")
         at = game.stage_verdict(builder, before.view, after.view, after, tr)
         close_up.stage_close_up(builder, at)
     else:
         close_up.stage_close_up(builder)
+    if revealing and item.reveal and item.reveal.media.clip:
+        builder.hold(_VERDICT_CUE_SECONDS)

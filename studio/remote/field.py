@@ -17,12 +17,16 @@ from studio.wording.language import Translator
 def player_screen(
     tr: Translator, view: FieldView, seat: int, _sealed: bool, _own: Command | None
 ) -> PhoneScreen:
-    if view.phase is Phase.OVER:
+    puzzle, over = view.puzzle, view.phase is Phase.OVER
+    if over:
         won = view.winner and view.winner.number == seat
-        return PhoneScreen(title=tr("You win!") if won else tr("Thank you for playing!"))
-    screen = PhoneScreen(title=tr("In this game you answer aloud"), text=view.theme)
-    if view.puzzle:
-        screen.text, screen.picture = view.puzzle.clue, view.puzzle.media.picture
+        screen = PhoneScreen(title=tr("You win!") if won else tr("Thank you for playing!"))
+    else:
+        screen = PhoneScreen(title=tr("In this game you answer aloud"), text=view.theme)
+    if puzzle and (puzzle.reveal or not over):
+        screen.text = puzzle.clue
+        screen.show_media(tr, puzzle.media, puzzle.reveal)
+        screen.secret = tr("The word: {word}", word=puzzle.tiles) if puzzle.reveal else ""
     return screen
 
 

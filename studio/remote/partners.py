@@ -32,7 +32,8 @@ def player_screen(
         )
         shown.remark = blue if seat == play.blue else red
     if view.question:
-        shown.text, shown.picture = view.question.text, view.question.media.picture
+        shown.text = view.question.text
+        shown.show_media(tr, view.question.media, view.question.reveal)
         if (right := view.question.right) is not None:
             shown.secret = tr("The right answer: {answer}", answer=view.question.options[right])
     if play and seat in view.waiting:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from engine.game import Command
+from engine.public.media import ClipKind, ShownMedia, ShownReveal
 from studio.show.clock import Clock
 from studio.ui.text import keep_together
 from studio.wording.language import Translator
@@ -19,7 +20,9 @@ _WRAPPED = (
     "heading",
     "title",
     "text",
+    "clip",
     "secret",
+    "explanation",
     "remark",
     "outcome",
     "history",
@@ -92,7 +95,10 @@ class PhoneScreen:
     text: str = ""
     picture: str = ""
     """A file in the media folder. The phone is told only an address that lasts while it is here."""
+    clip: str = ""
+    """Says where to listen or look. No clip is ever sent to a phone."""
     secret: str = ""
+    explanation: str = ""
     remark: str = ""
     facts: list[tuple[str, str]] = field(default_factory=list)
     """A table. A row with no value is a heading."""
@@ -110,6 +116,16 @@ class PhoneScreen:
     ask: tuple[str, str, str] | None = None
     """A form: the message that it sends, its field's label and its button's."""
 
+    def show_media(self, tr: Translator, media: ShownMedia, reveal: ShownReveal | None) -> None:
+        """The answer's picture, once it is public, takes the place of the question's."""
+        self.picture = (reveal and reveal.media.picture) or media.picture
+        self.explanation = reveal.explanation if reveal else ""
+        match (reveal.media if reveal else media).clip:
+            case ClipKind.SOUND:
+                self.clip = tr("Listen to the clip")
+            case ClipKind.VIDEO:
+                self.clip = tr("Watch the clip on the display")
+
     def button(self, button_id: str) -> PhoneButton | None:
         buttons = filter(None, (self.go, *self.tools, *self.clip_tools))
         return next((button for button in buttons if button.id == button_id), None)
@@ -125,7 +141,7 @@ class PhoneScreen:
             "language": tr.language,
             "notice": notice,
             "picture": picture_address,
-            "illustration": tr("The question's picture"),
+            "illustration": tr("Picture"),
             "offline": tr("No connection. Trying again…"),
             "elsewhere": tr("This is open in another tab. Reload to bring it back here."),
             "groups": [self._group(tr, group) for group in self.groups],

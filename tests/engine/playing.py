@@ -9,14 +9,20 @@ from engine.field import FIELD
 from engine.field import commands as field
 from engine.field.rules import FieldRules, LoneMoves
 from engine.field.state import FieldState, Word
+from engine.media import Clip, Reveal
 from engine.partners import PARTNERS
 from engine.partners import commands as partners
 from engine.partners.rules import Order, PartnersRules, TourRules
 from engine.partners.state import PartnersState, Question
 from engine.public.field import Gift
+from engine.public.media import ClipKind
 from engine.refusal import RefusalError
 
 NAMES = tuple("ABCDEFGHIJKL")
+MEDIA = {
+    "clip": Clip("tune.mp3", ClipKind.SOUND, 5, 20),
+    "reveal": Reveal("cover.png", Clip("film.mp4", ClipKind.VIDEO), "It was a hit"),
+}
 WORDS = ("ёжик", "майский жук", "подъёмник", "кто-то", "north star", "як")
 LONGEST_GAME = 4000
 
@@ -67,7 +73,7 @@ class Played:
 
 def partners_commands(state, chance):
     count = state.tour_rules.options
-    question = Question("q", "?", tuple("abcdef"[:count]), chance.randrange(count))
+    question = Question("q", "?", tuple("abcdef"[:count]), chance.randrange(count), **MEDIA)
     prompt = PARTNERS.prompt(state)
     player = chance.choice([*prompt.waiting * 4, chance.randint(0, 9)])
     amount = chance.randint(-1, len(prompt.ranges.get(player, "..")))
@@ -90,7 +96,7 @@ def partners_commands(state, chance):
 
 
 def field_commands(state, chance):
-    word = Word("w", chance.choice(WORDS), "theme", "clue")
+    word = Word("w", chance.choice(WORDS), "theme", "clue", **MEDIA)
     board = tuple(chance.sample(state.rules.mix, 40))
     known = state.word or word
     letter = chance.choice(chance.choice([known.text, known.alphabet.letters + "1"]))

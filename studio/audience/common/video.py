@@ -39,7 +39,9 @@ class VideoPiece(LivePiece):
         if target.size() == image.size():
             painter.drawImage(target.topLeft(), image)
         else:
-            smoothly = target.width() * target.height() <= _MOST_SMOOTHED
+            # Below half the size, as in the preview, smoothing skips pixels all the same.
+            helps = 2 * target.width() > image.width()
+            smoothly = helps and target.width() * target.height() <= _MOST_SMOOTHED
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smoothly)
             painter.drawImage(target, image)
 
@@ -48,7 +50,9 @@ def _fitted(size: QSize, room: QSize) -> QSize:
     spare = room - size
     if 0 <= min(spare.width(), spare.height()) <= _ROUNDING:
         return size
-    return size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+    scaled = size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+    spare = room - scaled
+    return room if max(spare.width(), spare.height()) <= _ROUNDING else scaled
 
 
 def _centred(size: QSize, area: QRect) -> QRect:

@@ -121,6 +121,9 @@ def stage_opening(
 ) -> float:
     """The word opens where it stands. Returns when the scene may move on."""
     assert after.puzzle
+    if "tray" not in builder.old_scene:
+        # It was named while its media still had the whole screen.
+        return 0
     return _open_tiles(builder, clue_and_tiles(after.puzzle, frame)) + _WORD_READ_SECONDS
 
 

@@ -212,7 +212,7 @@ class TimelineBuilder:
             new_pieces=[piece for _, piece in in_order if not isinstance(piece, LivePiece)],
             old_scene=tuple(self.old_scene.values()),
             new_scene=tuple(self.new_scene.values()),
-            seconds=max((segment.start + segment.seconds for segment in segments), default=0),
+            seconds=max([0, *(segment.start + segment.seconds for segment in segments)]),
         )
 
     def _begin(self, at: float, scene: dict[str, Piece], exit_seconds: float) -> None:

@@ -1,11 +1,13 @@
 """A stored game move by move, on a stage of its own that the audience never sees."""
 
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from studio.audience.frame import Frame
+from studio.audience.frame import Frame, MediaOnAir
+from studio.audience.game import reveals
 from studio.audience.stage import Stage
 from studio.control.actions import StudioAction
 from studio.control.broadcast import Broadcast
@@ -79,7 +81,9 @@ class ReplayView(QWidget):
             return
         tr, game, on_air = self._tr, journal.setup.dealer.game, self._broadcast.frame
         state, language = journal.history.done[number].state, Language(journal.setup.language)
-        self.stage.present(Frame(language, game.view(state), None, on_air.look, on_air.pictures))
+        frame = Frame(language, game.view(state), None, on_air.look, on_air.pictures)
+        earlier = replace(frame, view=game.view(journal.history.done[max(0, number - 1)].state))
+        self.stage.present(replace(frame, media=MediaOnAir(close_up=reveals(earlier, frame))))
         count = len(self._lines) - 1
         self._position.set_text(
             tr("move {number} of {count} · not on air", number=number, count=count)

@@ -20,12 +20,13 @@ from engine.partners import commands as partners
 from engine.partners.rules import Order, PartnersRules, TourRules
 from engine.partners.state import PartnersState, Question
 from engine.public.field import SUPERGAME, FieldView, Gift, Sector
-from engine.public.media import ShownMedia
+from engine.public.media import ClipKind, ShownMedia, ShownReveal
 from studio.audience.frame import (
     Break,
     ClockReading,
     Frame,
     Measure,
+    MediaOnAir,
     PlayerPhoto,
     Season,
     SeasonEntry,
@@ -35,6 +36,7 @@ from studio.registry.languages import Language
 
 GAMES = Path(__file__).parents[2] / "games"
 ODD_TOURS = (TourRules(5, 1000, 1000, 5000, None), *[TourRules(6, 2, 0, 1, 5)] * 2)
+EXPLANATION = ("Плотная атмосфера из углекислого газа удерживает тепло днём и ночью. " * 6)[:400]
 
 
 @dataclass(frozen=True)
@@ -179,6 +181,44 @@ def illustrated(frame, picture):
             view = replace(frame.view, **{name: replace(item, media=ShownMedia(picture.name))})
             return replace(frame, view=view, pictures=picture.parent)
     return frame
+
+
+def with_media(frame, on_air=None, **changes):
+    """The same moment, with these fields of its question or puzzle changed."""
+    name = "puzzle" if isinstance(frame.view, FieldView) else "question"
+    view = replace(frame.view, **{name: replace(getattr(frame.view, name), **changes)})
+    return replace(frame, view=view, media=on_air or MediaOnAir())
+
+
+def media_frames(texts, language, picture):
+    """Each kind of media beside the options or tiles, in its close-up, and after the answer."""
+    shown, close_up, found = frames(texts, language), MediaOnAir(close_up=True), {}
+    kinds = {
+        "picture": ShownMedia(picture.name),
+        **{kind: ShownMedia("", kind) for kind in ClipKind},
+        **{f"picture-{kind}": ShownMedia(picture.name, kind) for kind in ClipKind},
+    }
+    word = "field-cell-40-tiles" if texts is LONGEST else "field-cell-10-tiles"
+    for moment, prompt in (("partners-answer-6-options", "text"), (word, "clue")):
+        for name, media in kinds.items():
+            found[f"{moment}-{name}"] = with_media(shown[moment], media=media)
+        for name in ("picture", "video"):
+            found[f"{moment}-{name}-close-up"] = with_media(
+                shown[moment], close_up, media=kinds[name]
+            )
+        bare = {"media": kinds["sound"], prompt: ""}
+        found[f"{moment}-no-text"] = with_media(shown[moment], **bare)
+    wrong, guessed = "partners-settled-wrong-of-3", "field-between-winner-right_word"
+    for moment, name, length in (
+        (wrong, "video", 400),
+        (wrong, "picture-sound", 120),
+        (wrong, "bare", 120),
+        (guessed, "sound", 0),
+        (guessed, "bare", 400),
+    ):
+        reveal = ShownReveal(kinds.get(name, ShownMedia()), EXPLANATION[:length].strip())
+        found[f"{moment}-card-{name}-{length}"] = with_media(shown[moment], close_up, reveal=reveal)
+    return {kind: replace(frame, pictures=picture.parent) for kind, frame in found.items()}
 
 
 def frames(texts, language):

@@ -8,21 +8,23 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, QRectF, QSize
-from PySide6.QtGui import QColor, QImage
 
 from engine.field.rules import LONGEST_PRIZE
 from studio.audience.drawing import canvas
 from studio.audience.frame import Look, Theme
+from studio.audience.legibility import cramped_texts
 from studio.audience.motion.sprite import resting_sprites
 from studio.audience.rendering.compositor import render_sprites
 from studio.audience.scenes import scene_of, timeline_between
 from studio.registry.languages import Language
 from tests.studio.audience.shows import (
+    EXPLANATION,
     LONGEST,
     USUAL,
     frames,
     illustrated,
     interludes,
+    media_frames,
     moves,
     pictured,
 )
@@ -33,18 +35,16 @@ TITLE = "Большой новогодний чемпионат отдела п�
 
 
 @pytest.fixture(scope="module")
-def longest(tmp_path_factory):
+def longest(picture):
     """Every piece that the longest texts give, with a picture and without, passing ones too."""
-    path = tmp_path_factory.mktemp("pictures") / "wide.png"
-    image = QImage(30, 20, QImage.Format.Format_RGB32)
-    image.fill(QColor("teal"))
-    image.save(str(path))
-    look, pieces = Look(title=TITLE, logo=path), []
+    look, pieces = Look(title=TITLE, logo=picture), []
     for language in Language:
         for frame in (*frames(LONGEST, language).values(), *interludes(language).values()):
             pieces += scene_of(frame) + scene_of(
-                replace(illustrated(pictured(frame), path), look=look)
+                replace(illustrated(pictured(frame), picture), look=look)
             )
+    for frame in media_frames(LONGEST, Language.RUSSIAN, picture).values():
+        pieces += scene_of(frame)
     for before, after in moves(LONGEST).values():
         pieces += timeline_between(before, after).new_pieces
     return unlike(pieces)
@@ -61,7 +61,7 @@ def test_the_longest_texts_are_set_as_typed_and_only_a_name_is_ever_cut(longest,
     monkeypatch.setattr(canvas, "lay_out_text", recording)
     written_on(longest, QSize(160, 90), Look())
     typed = {*LONGEST.names, *LONGEST.options, LONGEST.question, LONGEST.words[0].theme, TITLE}
-    typed.add(LONGEST.question[:LONGEST_PRIZE])
+    typed |= {LONGEST.question[:LONGEST_PRIZE], EXPLANATION.strip()}
     assert typed <= {text for text, _ in settings}
     for text, fitted in settings:
         written, whole = "".join("".join(fitted.lines).split()), "".join(text.split())
@@ -84,6 +84,11 @@ def test_no_text_is_clipped_on_any_screen(longest, size):
         for writing in found:
             room = QRectF(QPoint(), writing.canvas).adjusted(-0.5, -0.5, 0.5, 0.5)
             assert room.contains(writing.ink), (piece.key, writing.text)
+
+
+def test_an_explanation_of_400_characters_can_be_read_from_the_hall(picture):
+    for kind, frame in media_frames(USUAL, Language.RUSSIAN, picture).items():
+        assert not cramped_texts(frame, ("explanation", "prompt")).small, kind
 
 
 @pytest.mark.parametrize("ratio", ["1.25", "1.5"])
@@ -109,9 +114,11 @@ def contrast(one, other):
 
 
 @pytest.mark.parametrize("theme", Theme)
-def test_all_text_has_a_contrast_of_at_least_four_and_a_half(theme):
+def test_all_text_has_a_contrast_of_at_least_four_and_a_half(theme, picture):
     scale, look, size = 0.25, Look(theme), QSize(480, 270)
     shown = [*frames(USUAL, Language.RUSSIAN).values(), *interludes(Language.RUSSIAN).values()]
+    with_media = media_frames(USUAL, Language.RUSSIAN, picture)
+    shown += [with_media[kind] for kind in with_media if kind.endswith(("bare-120", "e-close-up"))]
     scenes = [scene_of(frame) for frame in shown]
     sectors = ("cell-bankrupt", "cell-zero", "letter-x2", "position-plus", "prize-prize")
     banners = (timeline_between(*moves(USUAL)[f"cell>field-{kind}"]).new_pieces for kind in sectors)

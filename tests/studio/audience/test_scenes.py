@@ -19,6 +19,7 @@ from tests.studio.audience.shows import (
     field_game,
     frames,
     interludes,
+    media_frames,
     moments,
     partners_game,
 )
@@ -68,15 +69,17 @@ def test_every_view_of_a_whole_game_paints(qtbot, game, seed):
 
 
 @pytest.mark.parametrize("language", Language)
-def test_pieces_have_keys_of_their_own_and_stay_on_the_stage(language):
-    for kind, frame in (frames(LONGEST, language) | interludes(language)).items():
+def test_pieces_have_keys_of_their_own_and_stay_on_the_stage(language, picture):
+    shown = frames(LONGEST, language) | media_frames(LONGEST, language, picture)
+    for kind, frame in (shown | interludes(language)).items():
         pieces = scene_of(frame)
         assert max(Counter(piece.key for piece in pieces).values()) == 1, kind
         assert all(STAGE.rect.contains(piece.box.rect) for piece in pieces), kind
 
 
-def test_nothing_on_a_russian_stage_is_left_in_english():
-    for kind, frame in (frames(USUAL, Language.RUSSIAN) | interludes(Language.RUSSIAN)).items():
+def test_nothing_on_a_russian_stage_is_left_in_english(picture):
+    shown = frames(USUAL, Language.RUSSIAN) | media_frames(USUAL, Language.RUSSIAN, picture)
+    for kind, frame in (shown | interludes(Language.RUSSIAN)).items():
         if frame.view and getattr(frame.view, "theme", "") != "Seafaring":
             assert not re.search("[A-Za-z]", text_of(frame)), kind
 

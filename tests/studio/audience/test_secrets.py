@@ -1,6 +1,7 @@
 """Two real games that differ in one fact, watched side by side, pixel for pixel."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -8,19 +9,21 @@ from engine.field import FIELD
 from engine.field import commands as field
 from engine.field.rules import FieldRules
 from engine.field.state import FieldState, Word
+from engine.media import Clip, Reveal
 from engine.partners import PARTNERS
 from engine.partners import commands as partners
 from engine.partners.rules import Order, PartnersRules
 from engine.partners.state import PartnersState, Question
 from engine.public.field import Gift, Sector
+from engine.public.media import ClipKind
 from studio.audience.field.tiles import LetterTile
-from studio.audience.frame import Frame
+from studio.audience.frame import Frame, MediaOnAir
 from studio.audience.scenes import scene_of, timeline_between
 from studio.audience.sound.cues import Cue, TimedCue
 from studio.audience.sound.service import sound_change
 from studio.registry.languages import Language
 from tests.studio.audience.shows import USUAL, moves
-from tests.studio.audience.viewing import SteppedStage
+from tests.studio.audience.viewing import SteppedStage, feed_of
 
 MIX = FieldRules().mix
 
@@ -32,16 +35,17 @@ def played(game, state, commands):
     return [Frame(Language.ENGLISH, game.view(state)) for state in states]
 
 
-def field_round(word, board, *commands, prizes=()):
+def field_round(word, board, *commands, prizes=(), **media):
     rules = FieldRules(seating=(3,), prizes=prizes, super_prizes=prizes)
     opening = FieldState.opening(USUAL.names[:3], rules)
-    start = field.BeginRound(Word(word, word, "Fruit", "It grows"), board), field.ShowWord()
+    dealt = Word(word, word, "Fruit", "It grows", **media)
+    start = field.BeginRound(dealt, board), field.ShowWord()
     return played(FIELD, opening, (*start, *commands))
 
 
-def partners_question(order, right, *commands):
+def partners_question(order, right, *commands, **media):
     opening = PartnersState.opening(USUAL.names[:6], PartnersRules(order))
-    deal = partners.Deal(Question("q", "Which?", ("This", "That"), right))
+    deal = partners.Deal(Question("q", "Which?", ("This", "That"), right, **media))
     start = partners.Draw((1, 2, 3, 4, 5, 6)), deal, partners.ShowQuestion()
     return played(PARTNERS, opening, (*start, *commands))
 
@@ -64,6 +68,57 @@ def glimpses(qtbot, before, after, times):
     stage = SteppedStage(qtbot, (640, 360))
     stage.start(before, after)
     return [stage.after(time - stage.time) for time in times]
+
+
+def partners_with(**media):
+    steps = partners.Answer(1, 0), partners.Reveal()
+    return partners_question(Order.IN_TURN, 0, *steps, **media)[2:]
+
+
+def field_with(**media):
+    return field_round("fig", MIX, field.OpenCell(1), field.Judge(right=True), **media)[1:]
+
+
+def on_air(frames, pictures, feed, reveal_feed):
+    """From the item's being dealt to its reveal, with its close-up and both feeds loaded."""
+    dealt, asked, locked, revealed = frames
+    steps = (dealt, False), (asked, True), (asked, False), (locked, False), (revealed, True)
+    return [
+        replace(frame, pictures=pictures, media=MediaOnAir(close_up, feed, reveal_feed))
+        for frame, close_up in steps
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "kind"), [(partners_with, ClipKind.VIDEO), (field_with, ClipKind.SOUND)]
+)
+def test_a_clips_file_and_trim_and_all_of_its_reveal_leave_no_trace(qtbot, picture, game, kind):
+    feed = feed_of("lime", 0.5)
+    reveal = Reveal(picture.name, Clip("chorus.mp4", ClipKind.VIDEO), "It is a fig")
+    one = on_air(
+        game(clip=Clip("fig.mp4", kind, 3, 9), reveal=reveal), picture.parent, feed, feed_of("red")
+    )
+    other = on_air(game(clip=Clip("yam.mp4", kind)), picture.parent, feed, None)
+    assert watch(qtbot, one[:-1]) == watch(qtbot, other[:-1])
+    assert glimpses(qtbot, *one[-2:], [9]) != glimpses(qtbot, *other[-2:], [9])
+
+
+@pytest.mark.parametrize("game", [partners_with, field_with])
+@pytest.mark.parametrize("kind", ClipKind)
+def test_no_feed_is_on_the_stage_before_its_turn_even_in_mid_motion(qtbot, picture, game, kind):
+    feed, reveal_feed = feed_of("lime", 0.5), feed_of("red", 1)
+    media = {"clip": Clip("fig.mp4", kind), "reveal": Reveal(clip=Clip("chorus.mp4", kind))}
+    frames = on_air(game(**media), picture.parent, feed, reveal_feed)
+    bare = replace(game()[0], pictures=picture.parent)
+    assert glimpses(qtbot, frames[0], frames[0], [0]) == glimpses(qtbot, bare, bare, [0])
+
+    def feeds(before, after):
+        timeline = timeline_between(before, after)
+        sprites = (sprite for step in range(60) for sprite in timeline.at(step / 20))
+        return {getattr(sprite.piece, "feed", None) for sprite in sprites} - {None}
+
+    seen = [feeds(*pair) for pair in pairwise([Frame(Language.ENGLISH), *frames])]
+    assert seen == [set(), {feed}, {feed}, {feed}, {feed, reveal_feed}]
 
 
 def test_closed_letters_cells_and_scores_leave_no_trace(qtbot):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QRegion
 from PySide6.QtWidgets import QApplication
 
+from studio.audience.clip_feed import LEVELS_KEPT, ClipFeed
 from studio.audience.drawing import fast_paint
 from studio.audience.rendering.budget import FrameBudget
 from studio.audience.rendering.compositor import Compositor
@@ -49,6 +50,20 @@ class SteppedStage(Stage):
         while self.moving:
             images.append(self.after(step))
         return images
+
+
+def filled(colour, width=160, height=90):
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    image.fill(QColor(colour))
+    return image
+
+
+def feed_of(colour, level=0.0):
+    """A clip that stands at a frame of one colour, and at one loudness."""
+    feed = ClipFeed()
+    feed.image, feed.progress = filled(colour), level
+    feed.levels.extend([level] * LEVELS_KEPT)
+    return feed
 
 
 @dataclass(frozen=True)

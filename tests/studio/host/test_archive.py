@@ -6,7 +6,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QTableView
 
 from engine import corrections
+from engine.media import Clip, Reveal
 from engine.partners import commands as do
+from engine.public.media import ClipKind
+from studio.audience.scenes import scene_of
 from studio.host.archive.game_list import SHELVED
 from studio.reports.transcript import public_state, public_transcript
 from studio.show.journal import Journal
@@ -81,6 +84,18 @@ def test_stepping_shows_each_move_but_not_to_the_audience(quiz):
     host.press("Right")
     assert page.game.replay.moves.current_row == 1
     assert host.frame == before
+
+
+def test_the_move_that_reveals_is_replayed_as_its_after_answer_card(host):
+    draw, deal, *rest = STARTED
+    media = {"clip": Clip("film.mp4", ClipKind.VIDEO), "reveal": Reveal(explanation="Because")}
+    stored(host, partners(), [draw, do.Deal(replace(deal.question, **media)), *rest])
+    replay, seen = archive(host).game.replay, []
+    for move in range(2, 7):
+        replay.moves.set_current_row(move)
+        keys = {piece.key for piece in scene_of(replay.stage.frame)}
+        seen.append(("media/video" in keys, "explanation" in keys))
+    assert seen == [(False, False), (True, False), (True, False), (True, True), (False, False)]
 
 
 def test_a_game_in_play_is_veiled_with_the_secrets(quiz):

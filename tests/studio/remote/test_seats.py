@@ -8,9 +8,13 @@ import aiohttp
 import pytest
 from PySide6.QtGui import QImage
 
+from engine import media
+from engine.field.commands import Judge, ShowWord
 from engine.field.rules import FieldRules
-from engine.partners.commands import Answer, Reveal
+from engine.media import NO_REVEAL, Clip
+from engine.partners.commands import Answer, Reveal, ShowQuestion
 from engine.partners.rules import PartnersRules
+from engine.public.media import ClipKind
 from studio.control.actions import Action
 from studio.show.history import RecordCause
 from tests.studio.host.driver import NAMES
@@ -351,5 +355,55 @@ def test_no_line_on_a_phone_ends_on_a_short_preposition(host, play):
             labels = [label for label, *_ in each.as_sent["groups"][0]["choices"]]
             assert labels == ["Рак с\N{NO-BREAK SPACE}клешнёй", "Ёж"]
             assert not re.search(" [вскуо] ", json.dumps(each.as_sent, ensure_ascii=False))
+
+    play(evening)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "rules", "revealing"),
+    [
+        ("partners", 6, PartnersRules(), (Answer(1, 0), Reveal())),
+        ("field", 9, FieldRules(), (Judge(right=True),)),
+    ],
+)
+def test_a_player_hears_nothing_of_a_clips_file_or_of_the_reveal_until_the_answer(
+    host, play, game, players, rules, revealing
+):
+    async def evening(venue):
+        phone = await venue.guest(NAMES[0])
+        venue.admit_everyone()
+        venue.air(game, players, rules)
+        reveal = media.Reveal(venue.picture(), Clip("chorus.mp4", ClipKind.VIDEO), "It was a hit")
+        heard = []
+        for clip, after in (
+            (Clip("one.mp3", ClipKind.SOUND), NO_REVEAL),
+            (Clip("other.mp3", ClipKind.SOUND, 5, 9), reveal),
+        ):
+            if heard:
+                for _ in range(2):
+                    host.show.undo()
+            await phone.sync()
+            venue.deal(clip=clip, reveal=after)
+            await phone.sync()
+            dealt = phone.screen
+            venue.submit(ShowWord() if game == "field" else ShowQuestion())
+            await phone.sync()
+            heard.append([screen | {"at": "", "clock": None} for screen in (dealt, phone.screen)])
+        assert heard[0] == heard[1]
+        assert [screen["clip"] for screen in heard[0]] == ["", "Listen to the clip"]
+        for command in revealing:
+            assert not any("/picture/" in each or "a hit" in each for each in phone.heard)
+            venue.submit(command)
+            await phone.sync()
+        address = phone.screen["picture"]
+        assert (phone.screen["explanation"], phone.screen["clip"]) == (
+            "It was a hit",
+            "Watch the clip on the display",
+        )
+        assert await venue.fetch(address)
+        assert not any(".mp" in message for message in phone.heard)
+        host.show.undo()
+        await phone.sync()
+        assert (phone.screen["explanation"], await venue.fetch(address)) == ("", None)
 
     play(evening)
