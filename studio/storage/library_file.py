@@ -26,7 +26,7 @@ from studio.storage.backups import file_stamp, snapshot, verify
 from studio.storage.database import Database
 from studio.storage.errors import StorageError, StorageTrouble, storage_errors
 from studio.storage.layout import BACKUPS, SCHEMAS, SETTINGS
-from studio.storage.media import REMOVAL_LOCK, media_folder, touch_if_present
+from studio.storage.media import REMOVAL_LOCK, media_folder, touch_if_whole
 from studio.storage.restoring import staging_folder
 
 SUFFIX = "maflibrary"
@@ -90,7 +90,9 @@ def restore(
     with _opened(source) as (archive, manifest), staging_folder(folder) as staged:
         sizes = {name: archive.getinfo(name).file_size for name in manifest.files}
         # Restoring on the same PC must not need room for a second copy of every clip.
-        held = {name for name, size in sizes.items() if _has_media(folder, name, size)}
+        held = {
+            name for name in sizes.keys() - _REQUIRED if touch_if_whole(folder / name, sizes[name])
+        }
         check_room(folder, sum(size for name, size in sizes.items() if name not in held))
         counter = ByteCounter(sum(sizes.values()), progress)
         media_folder(staged).mkdir()
@@ -163,11 +165,6 @@ def _unpacked(archive: ZipFile, name: str, source: Path) -> Iterator[bytes]:
     with _reading(source), archive.open(name) as packed:
         while piece := packed.read(PIECE_BYTES):
             yield piece
-
-
-def _has_media(folder: Path, name: str, size: int) -> bool:
-    path = folder / name
-    return name not in _REQUIRED and touch_if_present(path) and path.stat().st_size == size
 
 
 def _check_limits(sizes: Mapping[str, int], compressed: Iterable[str], path: Path) -> None:

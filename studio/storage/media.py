@@ -58,7 +58,7 @@ def store_file(
 
 def store_bytes(folder: Path, content: bytes, suffix: str) -> Path:
     kept = media_folder(folder) / (digest_of([content]) + suffix.lower())
-    return kept if touch_if_present(kept) else _store(folder, (content,), suffix)
+    return kept if touch_if_whole(kept, len(content)) else _store(folder, (content,), suffix)
 
 
 def store_stream(
@@ -76,7 +76,9 @@ def storing(
 ) -> Iterator[None]:
     """Store those of these names that are missing, and take them back if the block fails."""
     home = media_folder(folder)
-    missing = {name: each for name, each in sources.items() if not touch_if_present(home / name)}
+    missing = {
+        name: each for name, each in sources.items() if not touch_if_whole(home / name, each.size)
+    }
     total = sum(source.size for source in missing.values())
     counter, written = ByteCounter(total, progress), {}
     try:
@@ -97,13 +99,17 @@ def storing(
         raise
 
 
-def touch_if_present(kept: Path) -> bool:
-    """Whether the file is there. If so, it counts as just added, and is not removed as unused."""
-    try:
+def touch_if_whole(kept: Path, size: int) -> bool:
+    """Whether the file is there, and not cut short.
+
+    If so, it counts as just added, and is not removed as unused.
+    """
+    with suppress(OSError):
         os.utime(kept)
+    try:
+        return kept.stat().st_size == size
     except OSError:
-        return kept.exists()
-    return True
+        return False
 
 
 def _store(folder: Path, pieces: Iterable[bytes], suffix: str) -> Path:
@@ -112,7 +118,7 @@ def _store(folder: Path, pieces: Iterable[bytes], suffix: str) -> Path:
         home.mkdir(parents=True, exist_ok=True)
         with writing_through(partial) as file:
             kept = home / (digest_of(pieces, file) + suffix.lower())
-        if not touch_if_present(kept):
+        if not touch_if_whole(kept, partial.stat().st_size):
             move(partial, kept)
     return kept
 

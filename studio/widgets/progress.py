@@ -1,6 +1,7 @@
 """The progress of a long copy: a small window that comes up only if the copy takes a while."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from threading import Event
 from typing import Self, TypeVar
@@ -17,6 +18,7 @@ PATIENCE_MS = 500
 """A copy that ends sooner shows nothing."""
 _REFRESH_MS = 100
 _T = TypeVar("_T")
+_log = logging.getLogger(__name__)
 
 
 class CopyCancelledError(Exception):
@@ -36,9 +38,15 @@ def run_copy(
 
     The future ends with what `work` returns or raises, which may be `CopyCancelledError`.
     """
+
+    def finish(ended: asyncio.Future[_T]) -> None:
+        dialog.finish()
+        if not (isValid(parent) or ended.cancelled()) and (error := ended.exception()):
+            _log.warning("A copy has outlived its window, and failed: %r", error)
+
     dialog = ProgressDialog(tr, parent, title, name, modal=modal)
     future = asyncio.get_event_loop().run_in_executor(None, work, dialog.report)
-    future.add_done_callback(lambda _: dialog.finish())
+    future.add_done_callback(finish)
     return future
 
 

@@ -21,6 +21,10 @@ from studio.packs.reading.archive import CheckedZip
 from studio.packs.reading.blocks import Picture
 from studio.packs.reading.result import ReadResult
 
+_BEST_COMPRESSION = 50
+"""No recording shrinks so many times in a zip, though a short silence may."""
+_LONGEST_SILENCE = 64 * limits.MEGABYTE
+
 
 def keep_picture(
     reading: ReadResult, content: bytes, source: MediaSource | None = None
@@ -94,6 +98,8 @@ class ZippedMedia:
     def keep_clip(self, entry: ZipInfo | None) -> str | ClipFault:
         if entry is None:
             return ClipFault.MISSING
+        if entry.file_size > max(_LONGEST_SILENCE, entry.compress_size * _BEST_COMPRESSION):
+            return ClipFault.NOT_A_CLIP
         if entry.filename not in self._clips:
             kept = keep_clip(self._reading, self._source(entry), self._stage(entry))
             self._clips[entry.filename] = kept

@@ -59,6 +59,8 @@ def test_during_a_show_the_library_can_be_saved_but_not_restored(field, tmp_path
     wait_for(lambda: field.loop.run_until_complete(sleep(0.01)) or settings.data.save.isEnabled())
     assert "is saved as" in settings.data.outcome.plain_text
     assert library_file.saved_at(tmp_path / "games.sqlite.maflibrary")
+    wait_for(lambda: field.loop.run_until_complete(sleep(0.01)) or settings.data.room.plain_text)
+    assert "pictures and clips take 0 bytes" in settings.data.room.plain_text
     settings.data.offer(Path(__file__))
     assert "is not a saved library" in settings.data.outcome.plain_text
     assert not QApplication.activeModalWidget()

@@ -6,13 +6,16 @@ from zipfile import ZipFile
 import pytest
 
 from engine.field.rules import FieldRules
+from engine.media import Clip, Reveal
 from engine.public.field import Gift
+from engine.public.media import ClipKind
 from studio.packs.items import QuestionItem
 from studio.packs.reading.errors import ReadCause, ReadError
 from studio.show.plan import PlanPlace
 from studio.show.plan_files import open_plan, save_plan
 from studio.show.producer import Producer
 from studio.show.saved_plans import SavedPlans
+from studio.storage.media import store_bytes
 from studio.storage.packs import PackStore
 from tests.studio.plans import picture, prepared
 
@@ -43,6 +46,24 @@ def test_everything_comes_through_a_file(producer, there, path):
     assert there.load(open_plan(there, path)) == plan
     assert (there.pictures / pictured.picture).is_file()
     assert [(pack.name, pack.words) for pack in packs(there)] == [("Вечер", (pictured,))]
+
+
+def test_clips_come_through_a_file_unless_that_is_cancelled(producer, there, path):
+    def cancel(share):
+        if share == 1:
+            raise KeyError
+
+    tune, chorus = (store_bytes(producer.folder, b"fLaC" + end, ".flac") for end in (b"1", b"2"))
+    _, plan = prepared(producer)
+    reveal = Reveal(clip=Clip(chorus.name, ClipKind.SOUND), explanation="Припев")
+    item = replace(plan.items[1, 1], clip=Clip(tune.name, ClipKind.SOUND, 1, 2), reveal=reveal)
+    plan = plan.with_items({PlanPlace(1, 1): item})
+    save_plan(plan, path, tune.parent)
+    with pytest.raises(KeyError):
+        open_plan(there, path, cancel)
+    assert (there.store.names(), list(there.pictures.iterdir())) == ([], [])
+    assert there.load(open_plan(there, path)) == plan
+    assert {each.name for each in there.pictures.iterdir()} == {tune.name, chorus.name}
 
 
 def test_prizes_bring_their_pictures_and_no_other_file(producer, there, path):

@@ -6,6 +6,8 @@ from hashlib import sha256
 
 import pytest
 
+from engine.media import Clip, Reveal
+from engine.public.media import ClipKind
 from studio.packs.copying import MediaSource
 from studio.packs.items import Pack, QuestionItem, WordItem
 from studio.packs.reading.errors import ReadCause, ReadError
@@ -17,6 +19,7 @@ from studio.storage.importing import NewPack, PendingImport
 from studio.storage.library import Library
 from studio.storage.media import media_folder
 from studio.storage.packs import PackStore
+from studio.storage.twins import StoredTwins
 
 NEW = NewPack("Новый", "ru")
 PICTURE = b"\x89PNG of a hedgehog"
@@ -141,6 +144,31 @@ def test_a_cancel_at_the_last_moment_leaves_no_row_and_no_picture(library, tmp_p
             NEW, tmp_path, cancel
         )
     assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("make", [question, word])
+def test_another_tune_is_another_item(library, tmp_path, make):
+    def tune(file, *trim):
+        return make(clip=Clip(file, ClipKind.SOUND, *trim))
+
+    PendingImport(library, reading(tune("a.mp3"))).store(NEW, tmp_path)
+    same, others = tune("a.mp3", 0, 9), [tune("b.mp3"), tune("a.mp3", 30), make()]
+    intake, twins = PendingImport(library, reading(same, *others)), StoredTwins(library)
+    assert (intake.known, intake.new) == ([same], others)
+    assert [len(twins.of(each)) for each in (same, *others)] == [1, 0, 0, 0]
+
+
+def test_an_answer_s_media_are_copied_while_the_library_can_still_be_edited(library, tmp_path):
+    def load():
+        library.members.seat(["Аня"])
+        return [PICTURE]
+
+    item = word(reveal=Reveal(PICTURE_NAME, explanation="Колется"))
+    store = PackStore(library)
+    pack = PendingImport(library, reading(item, load=load)).store(NEW, tmp_path)
+    assert (media_folder(tmp_path) / PICTURE_NAME).read_bytes() == PICTURE
+    store.merge(pack, first := store.packs()[0])
+    assert store.whole(first).words[-1] == item
 
 
 def test_a_picture_that_is_gone_stops_the_import(library, tmp_path):

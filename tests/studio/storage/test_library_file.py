@@ -86,6 +86,33 @@ def test_it_moves_to_another_pc_and_the_move_can_be_taken_back(folder, saved):
     assert owners(folder) == {"Борис"}
 
 
+def test_only_what_is_missing_or_spoiled_here_is_unpacked(folder, tmp_path):
+    intact, spoiled, gone = (store_bytes(folder, bytes([n]) * 9, ".mp4") for n in range(3))
+    library_file.save(folder, tmp_path / "saved")
+    before = files(folder / "media")
+    spoiled.write_bytes(b"different")
+    gone.unlink()
+    library_file.restore(folder, tmp_path / "saved", back_up=False)
+    assert {path.name for path in folder.glob("incoming/media/*")} == {spoiled.name, gone.name}
+    restoring.finish(folder)
+    assert intact in before
+    assert files(folder / "media") == before
+
+
+@pytest.mark.parametrize("at", [0, 1])
+def test_a_cancel_changes_nothing(folder, saved, at):
+    def cancel(share):
+        if share >= at:
+            raise KeyError
+
+    before = files(folder)
+    with pytest.raises(KeyError):
+        library_file.save(folder, folder / "new.maflibrary", cancel)
+    with pytest.raises(KeyError):
+        library_file.restore(folder, saved, cancel, back_up=True)
+    assert files(folder) == before
+
+
 def test_stopped_at_any_step_it_never_opens_as_a_mixture(folder, saved, tmp_path, monkeypatch):
     library_file.restore(folder, saved, back_up=False)
     rename = Path.replace
@@ -142,6 +169,7 @@ def test_bad_databases_inside_are_refused(folder, saved, made, tmp_path):
     [
         ("MOST_FILES", StorageTrouble.TOO_MANY_FILES),
         ("LARGEST_MEGABYTES", StorageTrouble.TOO_LARGE),
+        ("COMPRESSED_MEGABYTES", StorageTrouble.TOO_LARGE),
     ],
 )
 def test_what_could_not_be_restored_is_not_saved(folder, saved, monkeypatch, limit, trouble):

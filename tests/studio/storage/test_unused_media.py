@@ -1,18 +1,22 @@
-"""Which pictures are removed as unused, and which never are."""
+"""Which pictures and clips are removed as unused, and which never are."""
 
 import os
 import sqlite3
 import threading
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from engine.field.rules import FieldRules
 from engine.field.state import FieldState
+from engine.media import Clip, Reveal
 from engine.public.field import Gift
+from engine.public.media import ClipKind
 from studio.control.preferences import Preferences
 from studio.packs.items import QuestionItem, WordItem
+from studio.show.saved_plans import SavedPlans
 from studio.storage import backups, library_file, unused_media
 from studio.storage.backups import snapshot
 from studio.storage.errors import StorageError
@@ -24,6 +28,7 @@ from studio.storage.players import PlayerStore
 from studio.storage.rulebook import Rulebook, StoredPrize
 from studio.storage.unused_media import remove_unused
 from tests.studio.desktop import wait_for
+from tests.studio.plans import prepared
 
 LONG_AGO = 1_000_000_000
 
@@ -118,6 +123,47 @@ def test_what_is_named_stays_and_the_rest_goes(producer, namer):
     assert unnamed.exists()
     assert tidy(producer.folder)
     assert list(named.parent.iterdir()) == [named]
+
+
+def only_in_undo(producer, word):
+    item(producer, word)
+    PackStore(producer.library).edits.undo()
+
+
+def only_in_a_prepared_show(producer, word):
+    plan = prepared(producer, "field")[1]
+    SavedPlans(producer).add(plan.with_items({next(iter(plan.items)): word}))
+
+
+def only_in_a_game(producer, word):
+    plan = prepared(producer, "field")[1]
+    plan = plan.with_items({max(plan.items): word})
+    producer.begin(plan.dealer(plan.opening, producer.folder / "media"), plan.opening, "ru")
+
+
+@pytest.mark.parametrize("keep", [item, only_in_undo, only_in_a_prepared_show, only_in_a_game])
+def test_an_item_keeps_its_clip_and_what_follows_its_answer(producer, keep):
+    suffixes = (".mp3", ".jpg", ".mp4", ".mp4")
+    *named, _ = (old_picture(producer.folder, bytes([n]), end) for n, end in enumerate(suffixes))
+    tune, poster, film = (path.name for path in named)
+    word = WordItem(word="кот", clue="?", clip=Clip(tune, ClipKind.SOUND))
+    keep(producer, replace(word, reveal=Reveal(poster, Clip(film, ClipKind.VIDEO, 1, 2))))
+    assert tidy(producer.folder)
+    assert set(named[0].parent.iterdir()) == set(named)
+
+
+def test_what_a_kill_has_left_of_a_copy_goes_but_not_a_copy_in_hand(producer):
+    home = old_picture(producer.folder, b"a").parent
+    old, fresh, staging = home / ".1.part", home / ".2.part", producer.folder / ".incoming"
+    staging.mkdir()
+    for path in (old, fresh, staging / "games.sqlite"):
+        path.touch()
+    tidy(producer.folder, lambda: True)
+    assert staging.exists()
+    for path in (old, staging):
+        os.utime(path, (LONG_AGO, LONG_AGO))
+    tidy(producer.folder)
+    assert (list(home.iterdir()), staging.exists()) == ([fresh], False)
 
 
 def test_new_files_and_the_hosts_own_stay(producer):
