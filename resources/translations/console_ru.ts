@@ -288,6 +288,14 @@
         <translation>Добавить</translation>
     </message>
     <message>
+        <source>Paste rows or media</source>
+        <translation>Вставить строки или медиа</translation>
+    </message>
+    <message>
+        <source>Media…</source>
+        <translation>Медиа…</translation>
+    </message>
+    <message>
         <source>Previous item</source>
         <translation>Предыдущая запись</translation>
     </message>
@@ -334,6 +342,70 @@
     <message>
         <source>Print</source>
         <translation>Печать</translation>
+    </message>
+    <message>
+        <source>Drafts from files…</source>
+        <translation>Черновики из файлов…</translation>
+    </message>
+    <message>
+        <source>Drafts from a folder of tunes…</source>
+        <translation>Черновики из папки с мелодиями…</translation>
+    </message>
+    <message>
+        <source>Fill in the wrong options</source>
+        <translation>Подобрать неверные варианты</translation>
+    </message>
+    <message>
+        <source>Play the clip on after the answer</source>
+        <translation>Продолжить фрагмент после ответа</translation>
+    </message>
+    <message>
+        <source>Listen to the clip, or stop</source>
+        <translation>Прослушать фрагмент или остановить</translation>
+    </message>
+    <message>
+        <source>Listen to its last seconds</source>
+        <translation>Прослушать последние секунды</translation>
+    </message>
+    <message>
+        <source>Listen from the playhead</source>
+        <translation>Слушать с курсора</translation>
+    </message>
+    <message>
+        <source>Start at the playhead</source>
+        <translation>Поставить начало на курсор</translation>
+    </message>
+    <message>
+        <source>End at the playhead</source>
+        <translation>Поставить конец на курсор</translation>
+    </message>
+    <message>
+        <source>Move the playhead</source>
+        <translation>Передвинуть курсор</translation>
+    </message>
+    <message>
+        <source>Move the clip&apos;s start</source>
+        <translation>Передвинуть начало фрагмента</translation>
+    </message>
+    <message>
+        <source>Move the clip&apos;s end</source>
+        <translation>Передвинуть конец фрагмента</translation>
+    </message>
+    <message>
+        <source>Move its start and end</source>
+        <translation>Передвинуть весь фрагмент</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Приблизить</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Отдалить</translation>
+    </message>
+    <message>
+        <source>See the clip, or the whole file</source>
+        <translation>Показать фрагмент или весь файл</translation>
     </message>
     <message>
         <source>Tick the right option</source>
@@ -390,10 +462,6 @@
     <message>
         <source>Copy as rows</source>
         <translation>Копировать строки</translation>
-    </message>
-    <message>
-        <source>Paste rows or a picture</source>
-        <translation>Вставить строки или картинку</translation>
     </message>
     <message>
         <source>Picture…</source>
@@ -600,8 +668,52 @@
         <translation>Страницы</translation>
     </message>
     <message>
+        <source>The clip&apos;s timeline</source>
+        <translation>Шкала времени фрагмента</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s start</source>
+        <translation>Начало фрагмента</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s end</source>
+        <translation>Конец фрагмента</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Концовка</translation>
+    </message>
+    <message>
+        <source>From here</source>
+        <translation>С курсора</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Начало тут</translation>
+    </message>
+    <message>
+        <source>End here</source>
+        <translation>Конец тут</translation>
+    </message>
+    <message>
+        <source>Remove the clip</source>
+        <translation>Убрать фрагмент</translation>
+    </message>
+    <message>
+        <source>The part in view</source>
+        <translation>Видимая часть файла</translation>
+    </message>
+    <message>
         <source>No sound</source>
         <translation>Нет звука</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s length</source>
+        <translation>Длина фрагмента</translation>
+    </message>
+    <message>
+        <source>Type a time as minutes and seconds, such as 1:02.5.</source>
+        <translation>Впишите минуты и секунды, например 1:02.5.</translation>
     </message>
     <message>
         <source>Unmute</source>
@@ -2049,8 +2161,28 @@
         <translation>Заметка для ведущего</translation>
     </message>
     <message>
+        <source>Replace…</source>
+        <translation>Заменить…</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>A picture, a sound or a video: {key}</source>
+        <translation>Картинка, аудио или видео: {key}</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Фрагмент</translation>
+    </message>
+    <message>
+        <source>An explanation for the audience</source>
+        <translation>Пояснение для зрителей</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Продолжить фрагмент</translation>
     </message>
     <message>
         <source>Selected: {count}</source>
@@ -2713,8 +2845,28 @@
         <translation>Звуковая система не отвечает. Пока она не ответит, шоу идёт без звука.</translation>
     </message>
     <message>
+        <source>A show is on the air</source>
+        <translation>Игра идёт в эфире</translation>
+    </message>
+    <message>
+        <source>The clip will sound through the show&apos;s speakers, and the hall may hear it.</source>
+        <translation>Фрагмент прозвучит через те же колонки, что и игра, и его может услышать зал.</translation>
+    </message>
+    <message>
+        <source>Do not play</source>
+        <translation>Не включать</translation>
+    </message>
+    <message>
+        <source>Play, and do not ask again in this show</source>
+        <translation>Включить и до конца игры не спрашивать</translation>
+    </message>
+    <message>
         <source>The sound is muted. {key} turns it on.</source>
         <translation>Звук выключен. Включить: {key}.</translation>
+    </message>
+    <message>
+        <source>The clip could not be played. Try another copy of the file.</source>
+        <translation>Фрагмент не воспроизводится. Попробуйте другую копию файла.</translation>
     </message>
     <message>
         <source>A cell opens</source>
@@ -2817,8 +2969,8 @@
         <translation>Несыгранные</translation>
     </message>
     <message>
-        <source>Press Ctrl+N to write the first one, paste questions from Word, Excel or the browser, or drop a file here.</source>
-        <translation>Нажмите Ctrl+N, чтобы начать, вставьте вопросы из Word, Excel или браузера либо перетащите сюда файл.</translation>
+        <source>Press Ctrl+N to write the first one, paste questions from Word, Excel or the browser, or drop a file or a folder of tunes here.</source>
+        <translation>Нажмите Ctrl+N, чтобы начать, вставьте вопросы из Word, Excel или браузера либо перетащите сюда файл или папку с мелодиями.</translation>
     </message>
     <message>
         <source>Problems {count}</source>
@@ -4610,12 +4762,12 @@
         <translation>Добавляйте файлы по одному.</translation>
     </message>
     <message>
-        <source>There is nothing to paste. Copy rows or a picture first.</source>
-        <translation>Вставлять нечего. Сначала скопируйте строки или картинку.</translation>
-    </message>
-    <message>
         <source>The selection changed before the picture opened. Add it again.</source>
         <translation>Пока картинка открывалась, вы выбрали другое. Добавьте её ещё раз.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy rows, a picture or a file first.</source>
+        <translation>Вставлять нечего. Сначала скопируйте строки, картинку или файл.</translation>
     </message>
     <message>
         <source>Pasted text</source>
@@ -5062,12 +5214,24 @@
         <translation>Удалено: {count}. Вернуть — Ctrl+Z.</translation>
     </message>
     <message>
+        <source>Pictures, sounds and videos</source>
+        <translation>Картинки, аудио и видео</translation>
+    </message>
+    <message>
+        <source>A folder of tunes</source>
+        <translation>Папка с мелодиями</translation>
+    </message>
+    <message>
         <source>Back to the table, then clear the filters</source>
         <translation>Вернуться в таблицу, затем сбросить фильтры</translation>
     </message>
     <message>
         <source>Select something in the table first.</source>
         <translation>Сначала выберите запись в таблице.</translation>
+    </message>
+    <message>
+        <source>Select one item for that.</source>
+        <translation>Для этого выберите одну строку.</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -5080,6 +5244,14 @@
     <message>
         <source>How the audience will see it</source>
         <translation>Так увидят зрители</translation>
+    </message>
+    <message>
+        <source>Close-up</source>
+        <translation>Крупно</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>В игре</translation>
     </message>
     <message>
         <source>not on air</source>
@@ -5108,10 +5280,6 @@
     <message>
         <source>Too few for a show yet</source>
         <translation>На игру пока не хватает</translation>
-    </message>
-    <message>
-        <source>(a picture)</source>
-        <translation>(картинка)</translation>
     </message>
     <message>
         <source>all</source>
@@ -5747,6 +5915,46 @@
     <message>
         <source>Replace with</source>
         <translation>Заменить на</translation>
+    </message>
+    <message>
+        <source>Adding the clip</source>
+        <translation>Добавление фрагмента</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a picture, a sound or a video.</source>
+        <translation>«{name}» — не картинка, не аудио и не видео.</translation>
+    </message>
+    <message>
+        <source>Making drafts</source>
+        <translation>Создание черновиков</translation>
+    </message>
+    <message>
+        <source>The item was deleted before its file came. Add the file again.</source>
+        <translation>Строку удалили, пока файл открывался. Добавьте файл заново.</translation>
+    </message>
+    <message>
+        <source>There are too many files. Add up to {count} at a time.</source>
+        <translation>Слишком много файлов. Добавляйте не больше {count} за раз.</translation>
+    </message>
+    <message>
+        <source>The pack was deleted before its files came. Add them again.</source>
+        <translation>Набор удалили, пока файлы копировались. Добавьте их заново.</translation>
+    </message>
+    <message>
+        <source>There are no pictures, sounds or videos there. Import one document at a time.</source>
+        <translation>Там нет ни картинок, ни аудио, ни видео. Документы импортируйте по одному.</translation>
+    </message>
+    <message>
+        <source>Added to “{name}”: {count}</source>
+        <translation>Добавлено в «{name}»: {count}</translation>
+    </message>
+    <message>
+        <source>Some files were not added</source>
+        <translation>Добавлены не все файлы</translation>
+    </message>
+    <message>
+        <source>Added: {added}. Left out: {refused}.</source>
+        <translation>Добавлено: {added}. Пропущено: {refused}.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -7077,6 +7285,82 @@
     <message>
         <source>Show the options</source>
         <translation>Показать варианты</translation>
+    </message>
+    <message>
+        <source>an explanation</source>
+        <translation>пояснение</translation>
+    </message>
+    <message>
+        <source>After the answer: {media}</source>
+        <translation>После ответа: {media}</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>картинка</translation>
+    </message>
+    <message>
+        <source>a video clip</source>
+        <translation>видеофрагмент</translation>
+    </message>
+    <message>
+        <source>a sound clip</source>
+        <translation>аудиофрагмент</translation>
+    </message>
+    <message>
+        <source>What is in the picture?</source>
+        <translation>Что на картинке?</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Картинки</translation>
+    </message>
+    <message>
+        <source>Where is this scene from?</source>
+        <translation>Откуда этот фрагмент?</translation>
+    </message>
+    <message>
+        <source>Films</source>
+        <translation>Кино</translation>
+    </message>
+    <message>
+        <source>Name that tune</source>
+        <translation>Угадайте мелодию</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Музыка</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing is changed.</source>
+        <translation>Отменено. Ничего не изменилось.</translation>
+    </message>
+    <message>
+        <source>Select questions with media that have an answer and lack wrong options.</source>
+        <translation>Выберите вопросы с медиа, у которых есть ответ, но не хватает неверных вариантов.</translation>
+    </message>
+    <message>
+        <source>Options filled in: {count}. Ctrl+Z undoes it.</source>
+        <translation>Варианты подобраны: {count}. Ctrl+Z отменит.</translation>
+    </message>
+    <message>
+        <source>The pack has no other answers with such media to take.</source>
+        <translation>В наборе нет других вопросов с таким медиа, и варианты взять неоткуда.</translation>
+    </message>
+    <message>
+        <source>Reading the clips</source>
+        <translation>Чтение фрагментов</translation>
+    </message>
+    <message>
+        <source>Add a clip first.</source>
+        <translation>Сначала добавьте фрагмент.</translation>
+    </message>
+    <message>
+        <source>Will play on after the answer: {count}</source>
+        <translation>Продолжится после ответа: {count}</translation>
+    </message>
+    <message>
+        <source>Nothing follows the clip in its file. Set its end earlier.</source>
+        <translation>После фрагмента в файле ничего нет. Поставьте конец раньше.</translation>
     </message>
 </context>
 </TS>

@@ -91,10 +91,12 @@ def open_studio(
 
 
 def _editor(tr: Translator, services: AppServices) -> Page:
+    from studio.editor.packs.media.services import ClipServices
     from studio.editor.page import EditorPage
 
+    clips = ClipServices(services.inspector, services.sound, services.broadcast)
     return EditorPage(
-        tr, services.producer, services.preferences, services.debouncer, services.secrecy
+        tr, services.producer, services.preferences, services.debouncer, services.secrecy, clips
     )
 
 

@@ -80,10 +80,10 @@ class Action(Enum):
     RENAME = "edit.rename", QT_TR_NOOP("Rename"), "F2"
     DUPLICATE = "edit.duplicate", QT_TR_NOOP("Duplicate"), "Ctrl+D"
     COPY = "edit.copy", QT_TR_NOOP("Copy as rows"), "Ctrl+C"
-    PASTE = "edit.paste", QT_TR_NOOP("Paste rows or a picture"), "Ctrl+V"
+    PASTE = "edit.paste", QT_TR_NOOP("Paste rows or media"), "Ctrl+V"
     MOVE_UP = "edit.move_up", QT_TR_NOOP("Up"), "Alt+Up"
     MOVE_DOWN = "edit.move_down", QT_TR_NOOP("Down"), "Alt+Down"
-    PICTURE = "edit.picture", QT_TR_NOOP("Picture…"), "Ctrl+U"
+    MEDIA = "edit.picture", QT_TR_NOOP("Media…"), "Ctrl+U"
     DELETE = "edit.delete", QT_TR_NOOP("Delete"), "Del"
     UNDO_EDIT = "edit.undo", QT_TR_NOOP("Undo"), "Ctrl+Z"
     REDO_EDIT = "edit.redo", QT_TR_NOOP("Redo"), "Ctrl+Y", "Ctrl+Shift+Z"
@@ -110,6 +110,25 @@ class Action(Enum):
     OTHER_KIND = "packs.other_kind", QT_TR_NOOP("Questions or words"), "Ctrl+T"
     IMPORT = "packs.import", QT_TR_NOOP("Import a file…"), "Ctrl+O"
     PLANS = "packs.prepared_shows", QT_TR_NOOP("Prepared shows"), "Ctrl+G"
+    AFTER_ANSWER = "packs.after_answer", QT_TR_NOOP("After the answer"), "Ctrl+Shift+A"
+    ADD_FILES = "packs.add_files", QT_TR_NOOP("Drafts from files…"), "Ctrl+Shift+U"
+    ADD_FOLDER = "packs.add_folder", QT_TR_NOOP("Drafts from a folder of tunes…"), "Ctrl+Shift+O"
+    FILL_OPTIONS = "packs.fill_options", QT_TR_NOOP("Fill in the wrong options"), "Ctrl+Shift+F"
+    PLAY_ON = "packs.play_on", QT_TR_NOOP("Play the clip on after the answer"), "F9"
+
+    # While a clip is trimmed. The arrows, and the keys that type, need its timeline's focus.
+    LISTEN = "trim.listen", QT_TR_NOOP("Listen to the clip, or stop"), "F5", "Space"
+    LISTEN_TO_END = "trim.ending", QT_TR_NOOP("Listen to its last seconds"), "Shift+F5"
+    LISTEN_ON = "trim.listen_on", QT_TR_NOOP("Listen from the playhead"), "F6", "Enter"
+    START_HERE = "trim.start_here", QT_TR_NOOP("Start at the playhead"), "F7", "["
+    END_HERE = "trim.end_here", QT_TR_NOOP("End at the playhead"), "F8", "]"
+    MOVE_PLAYHEAD = "trim.playhead", QT_TR_NOOP("Move the playhead"), "Left", "Right"
+    MOVE_START = "trim.start", QT_TR_NOOP("Move the clip's start"), "Shift+Left", "Shift+Right"
+    MOVE_END = "trim.end", QT_TR_NOOP("Move the clip's end"), "Ctrl+Left", "Ctrl+Right"
+    MOVE_TRIM = "trim.move", QT_TR_NOOP("Move its start and end"), "Alt+Left", "Alt+Right"
+    ZOOM_IN = "trim.zoom_in", QT_TR_NOOP("Zoom in"), "Up", "=", "+", "Shift++"
+    ZOOM_OUT = "trim.zoom_out", QT_TR_NOOP("Zoom out"), "Down", "-"
+    ZOOM_TO_TRIM = "trim.zoom_to_clip", QT_TR_NOOP("See the clip, or the whole file"), "0"
 
     # On the import page.
     TICK = "import.tick", QT_TR_NOOP("Tick the right option"), *"123456789"
@@ -149,9 +168,11 @@ class Action(Enum):
 
     @property
     def key(self) -> str:
-        """Its first key, or its run of digits, as it is shown."""
+        """Its first key, its run of digits or its pair of arrows, as it is shown."""
         first, last = self.keys[0], self.keys[-1]
-        return f"{first}–{last}" if first.isdigit() else shown_key(first)
+        if first.endswith("Left") and last.endswith("Right"):
+            return f"{shown_key(first)} →"
+        return f"{first}–{last}" if first.isdigit() and first != last else shown_key(first)
 
     def label(self, translate: Translator) -> str:
         return translate(self._english)

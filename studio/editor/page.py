@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QStackedLayout
 from studio.control.debouncer import Debouncer
 from studio.control.preferences import Preferences
 from studio.control.secrets import SecretVisibility
+from studio.editor.packs.media.services import ClipServices
 from studio.editor.packs.page import PacksPage
 from studio.editor.packs.session import IdleWork
 from studio.setup.options import RulesContext
@@ -41,13 +42,14 @@ class EditorPage(Page):
         preferences: Preferences,
         debouncer: Debouncer,
         secrecy: SecretVisibility,
+        clips: ClipServices,
     ) -> None:
         super().__init__()
         self._tr = tr
         self._producer = producer
         self._rules_context = RulesContext(producer.library, producer.folder, debouncer, secrecy)
         self._stack = QStackedLayout(self)
-        self.packs = PacksPage(tr, producer, preferences)
+        self.packs = PacksPage(tr, producer, preferences, clips)
         self.packs.file_wanted.connect(self._choose_file)
         self.packs.clipboard.import_wanted.connect(self._import_dropped)
         self.packs.clipboard.review_wanted.connect(partial(self.import_file, pasted=True))

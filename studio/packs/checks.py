@@ -20,6 +20,7 @@ LONG_CLIP_SECONDS = 180
 """A hall will hardly sit through more."""
 
 _USUAL_OPTIONS = {n: tour.options for n, tour in enumerate(PartnersRules().tours, 1)}
+MOST_USUAL_OPTIONS = max(_USUAL_OPTIONS.values())
 _WORDS = re.compile(r"[^\W_]+")
 _ENDINGS = frozenset({
     "", "а", "я", "о", "е", "ы", "и", "у", "ю", "ь", "й", "ом", "ем", "ой", "ей", "ов", "ев",

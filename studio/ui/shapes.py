@@ -21,10 +21,12 @@ class Icon(StrEnum):
     CROSS = "cross"
     DOT = "dot"
     DOWN = "down"
+    FIT = "fit"
     FLAG = "flag"
     IMPORT = "import"
     LIST = "list"
     LOCK = "lock"
+    MINUS = "minus"
     MUTED = "muted"
     PAUSE = "pause"
     PHONE = "phone"
@@ -37,6 +39,7 @@ class Icon(StrEnum):
     SOUND = "sound"
     STOP = "stop"
     UNDO = "undo"
+    VIDEO = "video"
     WARNING = "warning"
 
 

@@ -58,6 +58,22 @@ def ask_to_open(
     return dialog
 
 
+def ask_for_files(
+    parent: QWidget, title: str, patterns: str, chosen: Callable[[list[Path]], None]
+) -> None:
+    """Let the host choose one file or several."""
+    dialog = _dialog(parent, title, patterns, lambda _: None)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.filesSelected.connect(lambda names: chosen(list(map(Path, names))))
+    dialog.open()
+
+
+def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[Path], None]) -> None:
+    dialog = _dialog(parent, title, "*", chosen)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.open()
+
+
 def ask_to_save(
     parent: QWidget, title: str, name: str, suffix: str, chosen: Callable[[Path], None]
 ) -> None:

@@ -87,7 +87,7 @@ class PictureLoader(QObject):
         try:
             image = read()
         except PictureError as error:
-            self.refused.emit(_explain(self._tr, error.fault, quoted(name)))
+            self.refused.emit(picture_refusal(self._tr, name, error.fault))
         else:
             take(image)
 
@@ -170,7 +170,8 @@ def _fitted(size: QSize) -> QSize:
     return size.scaled(_LARGEST, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
 
 
-def _explain(tr: Translator, fault: PictureFault, name: str) -> str:
+def picture_refusal(tr: Translator, name: str, fault: PictureFault) -> str:
+    name = quoted(name)
     match fault:
         case PictureFault.UNREADABLE:
             return tr("“{name}” cannot be read. Is the file still there?", name=name)

@@ -1,22 +1,22 @@
-"""Text and pictures that come in by a paste or a drop, and rows that are copied out."""
+"""Text and files that come in by a paste or a drop, and rows that are copied out."""
 
 from collections import Counter
-from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, QTemporaryDir, Signal
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication
 
 from studio.editor.packs.commands import ItemCommands
 from studio.editor.packs.fields import field_text
 from studio.editor.packs.kinds import ITEM_KINDS
-from studio.editor.packs.model import ItemLine
+from studio.editor.packs.media.files import file_kind
+from studio.editor.packs.media.intake import MediaIntake, MediaTarget
 from studio.editor.packs.session import PackSession
 from studio.editor.packs.table import ItemTable
 from studio.packs.items import Item
 from studio.widgets.labels import StatusLabel
-from studio.widgets.pictures import PictureLoader, is_meant_as_picture, keep_picture, local_files
+from studio.widgets.pictures import local_files
 from studio.wording.games import WORDING
 from studio.wording.language import Translator
 
@@ -38,6 +38,7 @@ class ItemClipboard(QObject):
         session: PackSession,
         table: ItemTable,
         items: ItemCommands,
+        intake: MediaIntake,
         status: StatusLabel,
     ) -> None:
         super().__init__(table)
@@ -46,10 +47,9 @@ class ItemClipboard(QObject):
         self._table = table
         self._items = items
         self._status = status
-        self.loader = PictureLoader(tr, self)
-        self.loader.refused.connect(status.warn)
+        self._intake = intake
         self._copied: tuple[str, list[Item]] = ("", [])
-        """The rows have no place for pictures, so the items themselves are remembered."""
+        """The rows have no place for media, so the items themselves are remembered."""
 
     def copy(self) -> None:
         from studio.packs.spreadsheets import rows_text
@@ -60,42 +60,23 @@ class ItemClipboard(QObject):
         self._copied = QGuiApplication.clipboard().text(), items
         self._status.tell(tr("Copied: {count}", count=len(items)))
 
-    def take(self, data: QMimeData) -> None:
-        tr = self._tr
-        files = local_files(data)
-        if len(files) > 1:
-            self._status.warn(tr("One file at a time, please."))
+    def take(self, data: QMimeData, target: MediaTarget | None) -> None:
+        """One picture or clip goes to `target`. Without one, a file makes a draft, as many do."""
+        tr, files = self._tr, local_files(data)
+        if len(files) == 1 and not files[0].is_dir() and not file_kind(files[0]):
+            self.import_wanted.emit(files[0])
+        elif target and is_one_medium(data):
+            self._intake.attach(files[0] if files else data, target)
         elif files:
-            self.take_file(files[0])
+            self._intake.make_drafts(files)
         elif _is_image(data):
-            self.take_picture(data)
+            self._status.warn(tr("Select the one item that the picture is for."))
         elif data.text().strip():
             self._take_text(data)
         else:
-            self._status.warn(tr("There is nothing to paste. Copy rows or a picture first."))
-
-    def take_file(self, path: Path) -> None:
-        if is_meant_as_picture(path):
-            self.take_picture(path)
-        else:
-            self.import_wanted.emit(path)
-
-    def take_picture(self, source: Path | QMimeData) -> None:
-        tr, lines = self._tr, self._table.selected
-        if len(lines) == 1:
-            self.loader.load(source, partial(self._attach_picture, lines[0]))
-        else:
-            self._status.warn(tr("Select the one item that the picture is for."))
-
-    def _attach_picture(self, line: ItemLine, image: QImage) -> None:
-        """Attach it to its item, though the author may have gone on while it was opening."""
-        tr, session = self._tr, self._session
-        if session.model.by_id.get(line.id) is not line:
-            self._status.warn(tr("The selection changed before the picture opened. Add it again."))
-            return
-        with session.reporting_failure():
-            picture = keep_picture(session.folder, image)
-            self._items.rewrite(line, replace(line.item, picture=picture))
+            self._status.warn(
+                tr("There is nothing to paste. Copy rows, a picture or a file first.")
+            )
 
     def _take_text(self, data: QMimeData) -> None:
         from studio.editor.packs.pasting import formatting_of, read_paste
@@ -138,6 +119,14 @@ def _is_image(data: QMimeData) -> bool:
     address = text.startswith(("http:", "https:", "data:", "file:"))
     # A cell may hold an address too, or nothing, but Excel always ends its text with a line break.
     return data.hasImage() and not text.endswith("\n") and (address or not text.strip())
+
+
+def is_one_medium(data: QMimeData) -> bool:
+    """Whether it is one picture or one clip, and so is for one item."""
+    files = local_files(data)
+    if not files:
+        return _is_image(data)
+    return len(files) == 1 and not files[0].is_dir() and file_kind(files[0]) is not None
 
 
 def is_for_a_field(data: QMimeData) -> bool:

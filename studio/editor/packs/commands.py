@@ -97,11 +97,31 @@ class ItemCommands:
             session.writer().rewrite(self._pack, items, spot)
             self._follow(list(items))
 
-    def rewrite(self, line: ItemLine, item: Item) -> None:
-        """Replace an item. It is checked again even if the same: its lost picture may be back."""
-        if item != line.item:
-            self._session.writer().rewrite(self._pack, {line.id: item}, "")
-        self._follow([line.id])
+    def revise(
+        self, lines: Sequence[ItemLine], revised: Callable[[Item], Item], news: str = ""
+    ) -> bool:
+        """Change these items as they are now, in whichever pack. False if all are deleted.
+
+        They are checked again even if they stay the same: a lost file may be back.
+        """
+        session, item_type = self._session, type(lines[0].item)
+        uids = {line.id: line.item.uid for line in lines}
+        stored = session.writer().entries(item_type, uids)
+        if not (entries := [entry for entry in stored if entry.item.uid == uids[entry.id]]):
+            return False
+        pack = next(pack for pack in session.store.packs() if pack.id == entries[0].pack_id)
+        changed = {e.id: new for e in entries if (new := revised(e.item)) != e.item}
+
+        def follow(_: object) -> None:
+            session.follow({table_of(item_type): [entry.id for entry in entries]})
+            if news:
+                self._status.tell(news)
+
+        if changed:
+            session.edit(len(changed), lambda store: store.rewrite(pack, changed), follow)
+        else:
+            follow(None)
+        return True
 
     def flag(self) -> None:
         usage, lines = self._session.usage, self._table.selected

@@ -1,59 +1,57 @@
-"""The right-hand panel: the selected item's preview, and its form."""
+"""The form of the selected item."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtWidgets import QWidget
 
-from studio.audience.frame import Frame
-from studio.audience.stage import Stage
+from engine.media import Media
 from studio.control.actions import Action, StudioAction
-from studio.control.preferences import Preferences
 from studio.editor.packs.dismissing import WarningButtons
 from studio.editor.packs.fields import ItemField
-from studio.editor.packs.kinds import preview_frame
+from studio.editor.packs.kinds import Moment
+from studio.editor.packs.media.field import MediaContext, MediaField, RevealSection
+from studio.editor.packs.media.rounds import lacks_options
 from studio.editor.packs.model import ItemLine
 from studio.editor.packs.session import PackSession
-from studio.editor.packs.table import ItemTable
 from studio.packs.checks import ItemFault, ItemPart, Problem
 from studio.packs.items import Item
-from studio.packs.searching import TextMatch
-from studio.registry.languages import Language
 from studio.storage.item_rows import KINDS
-from studio.storage.media import media_folder
 from studio.ui.shapes import Icon
 from studio.widgets import theme
 from studio.widgets.buttons import Button, ButtonKind, RadioGroup
-from studio.widgets.forms import Panel
-from studio.widgets.keyboard import has_focus
 from studio.widgets.labels import FittedLabel, Remark
-from studio.widgets.layout import column, rescale, row, scrolling, zoom
+from studio.widgets.layout import column, row
 from studio.wording.language import Translator
 from studio.wording.moments import day
 from studio.wording.problems import describe, with_other_named
 
 _NO_PIN, _MIXED_PINS = 0, -1
-_PREVIEW_LAG_MS = 60
-"""So that a key held down never waits for the picture."""
-_FORM_HEIGHT = 456
-_FOCUS_MARGIN = 20
-"""Room for the remark beneath a field."""
 
 
 class ItemForm(QWidget):
     """The selected item's fields, each with its problems beneath it.
 
-    With several items selected, it offers only what they can share: a pin and a theme.
+    With several items selected, it offers only what they can share: a pin and a theme,
+    and the commands that finish a round of tunes.
     """
 
     change_wanted = Signal(object, str)
     """New values of fields for every selected item, and the spot in which they were typed."""
+    file_wanted = Signal(bool)
+    """True if it is for after the answer."""
+    moment_wanted = Signal(Moment)
+    """The author is working on what the audience sees then."""
+    feed_changed = Signal()
 
     def __init__(
-        self, tr: Translator, session: PackSession, actions: Mapping[Action, StudioAction]
+        self,
+        tr: Translator,
+        session: PackSession,
+        actions: Mapping[Action, StudioAction],
+        context: MediaContext,
     ) -> None:
         super().__init__()
         kind = session.kind
@@ -77,17 +75,30 @@ class ItemForm(QWidget):
         self.theme.box.selects_on_entry = True  # A new item comes with the last one's theme.
         secret = FittedLabel(tr("Note"), theme.HINT, theme.SECRET, Icon.LOCK)
         self.note = ItemField(tr("A note for the host alone"), before=secret)
-        self.picture = Button.for_action(
-            actions[Action.PICTURE], ButtonKind.LINK, icon=Icon.PICTURE, show_key=False
-        )
-        self.remove_picture = Button(
-            tr("Remove"), ButtonKind.LINK, icon=Icon.CROSS, on_click=self._remove_picture
+        self.media = MediaField(tr, context, lambda: not self._reveal_clip_has_keys())
+        after = MediaField(tr, context, self._reveal_clip_has_keys)
+        self.reveal = RevealSection(tr, after, actions[Action.PLAY_ON])
+        self._reveal_open_for = ""
+        """The uid of the item whose section stays open though it is empty."""
+        self.open_reveal, self.fill_options, self.play_on = (
+            Button.for_action(actions[action], ButtonKind.LINK, icon=icon, show_key=False)
+            for action, icon in (
+                (Action.AFTER_ANSWER, Icon.PLUS),
+                (Action.FILL_OPTIONS, Icon.LIST),
+                (Action.PLAY_ON, Icon.PLAY),
+            )
         )
         self.flag = Button.for_action(
             actions[Action.FLAG_ITEM], ButtonKind.LINK, icon=Icon.FLAG, show_key=False
         )
-        for part in (self.prompt, self.answers, self.theme, self.note):
+        for part in (self.prompt, self.answers, self.theme, self.note, self.reveal.explanation):
             part.edited.connect(self._typed)
+        self.media.changed.connect(self._change_media)
+        after.changed.connect(self._change_reveal)
+        for field, moment in ((self.media, Moment.CLOSE_UP), (after, Moment.REVEALED)):
+            field.file_wanted.connect(partial(self.file_wanted.emit, field is after))
+            field.used.connect(partial(self.moment_wanted.emit, moment))
+            field.feed_changed.connect(self.feed_changed)
         self._chained: set[ItemField] = set()
         self.answers.rearranged.connect(self._chain_fields)
         self.setLayout(
@@ -97,9 +108,13 @@ class ItemForm(QWidget):
                 self.remark,
                 self.warnings,
                 self.prompt,
+                self.media,
                 self.answers,
-                row((self.theme, 1), self.picture, self.remove_picture, gap=4),
-                self.note,
+                row((self.theme, 1), self.media.add, gap=4),
+                row((self.note, 1), self.open_reveal, gap=4),
+                self.reveal,
+                self.fill_options,
+                self.play_on,
                 None,
                 gap=5,
             )
@@ -108,12 +123,28 @@ class ItemForm(QWidget):
 
     @property
     def fields(self) -> list[ItemField]:
-        return [self.prompt, *self.answers.fields, self.theme, self.note]
+        return [self.prompt, *self.answers.fields, self.theme, self.note, self.reveal.explanation]
 
     @property
     def stored_fields(self) -> list[ItemField]:
         """One for each of the item's `texts`."""
-        return [self.prompt, *self.answers.stored_fields, self.theme, self.note]
+        last = self.theme, self.note, self.reveal.explanation
+        return [self.prompt, *self.answers.stored_fields, *last]
+
+    @property
+    def in_reveal(self) -> bool:
+        """Whether the focus is in the part for after the answer."""
+        return self.reveal.isAncestorOf(self.window().focusWidget() or self)
+
+    def is_over_reveal(self, point: QPoint) -> bool:
+        """`point` is on the screen."""
+        parts = self.reveal, self.open_reveal
+        return any(part.visibleRegion().contains(part.mapFromGlobal(point)) for part in parts)
+
+    def focus_reveal(self) -> None:
+        self._reveal_open_for = self._lines[0].item.uid
+        self.load(self._lines)
+        self.reveal.explanation.box.setFocus()
 
     def load(self, lines: list[ItemLine]) -> None:
         """Show these items. Fields that already say the same keep their spaces and their cursor."""
@@ -124,11 +155,12 @@ class ItemForm(QWidget):
             self.prompt.load(line.item.prompt)
             self.answers.load(line.item)
             self.note.load(line.item.note)
+            self.reveal.explanation.load(line.item.reveal.explanation)
             self.theme.load(shared)
         self.answers.explain(line.item)
-        for part in (self.prompt, self.answers, self.note, self.picture, self.record):
+        for part in (self.prompt, self.answers, self.note, self.media.add, self.record):
             part.setVisible(not others)
-        self.remove_picture.setVisible(bool(line.item.picture) and not others)
+        self._load_media(lines)
         title = (
             tr("Selected: {count}", count=len(lines))
             if others
@@ -153,8 +185,31 @@ class ItemForm(QWidget):
         pins = {line.shape.pin or _NO_PIN for line in self._lines}
         self.pins.show_value(pins.pop() if len(pins) == 1 else _MIXED_PINS)
 
-    def _remove_picture(self) -> None:
-        self.change_wanted.emit({"picture": ""}, "")
+    def _load_media(self, lines: list[ItemLine]) -> None:
+        item, alone = lines[0].item, len(lines) == 1
+        if self.in_reveal:  # It must not close under a text that is being retyped.
+            self._reveal_open_for = item.uid
+        opened = alone and bool(item.reveal or item.clip or item.uid == self._reveal_open_for)
+        self.media.load(item.media if alone else Media(), item.uid)
+        if opened:
+            self.reveal.load(item)
+        self.reveal.setVisible(opened)
+        self.open_reveal.setVisible(alone and not opened)
+        self.fill_options.setVisible(not alone and any(lacks_options(each.item) for each in lines))
+        self.play_on.setVisible(not alone and any(each.item.clip for each in lines))
+
+    def _reveal_clip_has_keys(self) -> bool:
+        ours, its = self.media, self.reveal.media
+        if ours.playing or its.playing:
+            return its.playing
+        return its.has_clip and (self.in_reveal or not ours.has_clip)
+
+    def _change_media(self, media: Media, spot: str) -> None:
+        self.change_wanted.emit({"picture": media.picture, "clip": media.clip}, spot)
+
+    def _change_reveal(self, media: Media, spot: str) -> None:
+        reveal = replace(self._lines[0].item.reveal, picture=media.picture, clip=media.clip)
+        self.change_wanted.emit({"reveal": reveal}, spot)
 
     def _typed(self) -> None:
         line, *others = self._lines
@@ -166,7 +221,8 @@ class ItemForm(QWidget):
     def _written(self, item: Item) -> Item:
         """The item as the fields have it."""
         written: Item = self.answers.completed(item, self.prompt.text)
-        return replace(written, theme=self.theme.text, note=self.note.text)
+        reveal = replace(item.reveal, explanation=self.reveal.explanation.text)
+        return replace(written, theme=self.theme.text, note=self.note.text, reveal=reveal)
 
     def _chain_fields(self) -> None:
         """Make Enter go from each field to the next, and from the last to a new item."""
@@ -175,14 +231,15 @@ class ItemForm(QWidget):
         self._chained.update(self.fields)
 
     def _focus_after(self, field: ItemField) -> None:
-        fields = self.fields
+        fields = [each for each in self.fields if each.isVisibleTo(self)]
         if field is fields[-1]:
             self._new_item.trigger()
         else:
             fields[fields.index(field) + 1].box.setFocus()
 
     def _show_problems(self, line: ItemLine, problems: tuple[Problem, ...]) -> None:
-        beside: dict[ItemField | None, list[Problem]] = {part: [] for part in (*self.fields, None)}
+        parts = (*self.fields, self.media, self.reveal.media, None)
+        beside: dict[ItemField | MediaField | None, list[Problem]] = {part: [] for part in parts}
         for problem in problems:
             beside[self._field_for(problem)].append(self._with_other_named(line, problem))
         for field, found in beside.items():
@@ -193,13 +250,16 @@ class ItemForm(QWidget):
             else:
                 (self.remark.refuse if blocks else self.remark.advise)(text)
 
-    def _field_for(self, problem: Problem) -> ItemField | None:
+    def _field_for(self, problem: Problem) -> ItemField | MediaField | None:
         if problem.part in (ItemPart.ANSWER, ItemPart.WRONG):
             return self.answers.field_for(problem)
-        fields = {
+        fields: dict[ItemPart, ItemField | MediaField] = {
             ItemPart.PROMPT: self.prompt,
             ItemPart.THEME: self.theme,
             ItemPart.NOTE: self.note,
+            ItemPart.MEDIA: self.media,
+            ItemPart.EXPLANATION: self.reveal.explanation,
+            ItemPart.REVEAL_MEDIA: self.reveal.media,
         }
         return fields.get(problem.part)
 
@@ -219,109 +279,6 @@ class ItemForm(QWidget):
         played = tr("Last played {date}", date=day(tr, record.last_played))
         tally = tr("answered right {right} of {asked}", right=record.right, asked=record.asked)
         return f"{played} · {tally}" if record.asked else played
-
-
-class ItemPanel(QWidget):
-    """The selected item as the audience would see it, and its form beneath."""
-
-    change_wanted = Signal(object, str)
-    """As `ItemForm.change_wanted`."""
-
-    def __init__(
-        self,
-        tr: Translator,
-        session: PackSession,
-        table: ItemTable,
-        actions: Mapping[Action, StudioAction],
-        preferences: Preferences,
-    ) -> None:
-        super().__init__()
-        self._tr = tr
-        self._session = session
-        self._table = table
-        self._actions = actions
-        self._preferences = preferences
-        self._marked: ItemField | None = None
-        self._forms: dict[str, ItemForm] = {}
-        self.stage = Stage()
-        self.stage.setAccessibleName(tr("How the audience will see it"))
-        self._preview_timer = QTimer(self, singleShot=True, interval=_PREVIEW_LAG_MS)
-        self._preview_timer.timeout.connect(self._preview)
-        preview_panel, form_panel = Panel(tr("How the audience will see it")), Panel()
-        preview_panel.aside.set_text(tr("not on air"))
-        preview_panel.lay_out(self.stage)
-        self._box = column(margins=(4, 0))
-        self._scroll = scrolling(self._box)
-        # After the form has been laid out anew: a field grows as it is typed in.
-        self._scroll_timer = QTimer(self, singleShot=True, interval=0)
-        self._scroll_timer.timeout.connect(self._show_focus)
-        self._scroll.verticalScrollBar().rangeChanged.connect(lambda: self._scroll_timer.start())
-        form_panel.setLayout(column(self._scroll, margins=(9, 9)))
-        self.setLayout(column(preview_panel, (form_panel, 1)))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        session.changed.connect(self.refresh)
-        table.selection_changed.connect(self.refresh)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._scroll_timer.start)
-
-    @property
-    def form(self) -> ItemForm:
-        session = self._session
-        if session.game not in self._forms:
-            self._forms[session.game] = form = ItemForm(self._tr, session, self._actions)
-            form.change_wanted.connect(self.change_wanted)
-            self._box.addWidget(form)
-            rescale(form)
-        return self._forms[session.game]
-
-    def refresh(self) -> None:
-        if self._session.locked:  # The lines are stale, and would replace a theme being typed.
-            return
-        current, lines = self.form, self._table.selected
-        for form in self._forms.values():
-            shown = form is current and bool(lines)
-            if not shown and (focus := form.focusWidget()) and has_focus(focus):
-                self._table.setFocus()
-            form.setVisible(shown)
-        if lines:
-            with self._session.reporting_failure():
-                current.load(lines)
-        self._scroll_timer.start()
-        self._preview_timer.start()
-
-    def mark(self, match: TextMatch | None) -> None:
-        """Highlight what the search has found in the selected item, and nothing else."""
-        if self._marked:
-            self._marked.box.setExtraSelections([])
-        fields = self.form.stored_fields  # Too few, if a pack file has brought an empty option.
-        self._marked = fields[match.field] if match and match.field < len(fields) else None
-        if match and self._marked:
-            self._marked.mark(match.start, match.end)
-            self._scroll_timer.start()
-
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        widescreen = (self.width() - 32) * 9 // 16
-        room = self.height() - round((_FORM_HEIGHT + 20) * zoom(self))
-        self.stage.setFixedHeight(max(widescreen * 3 // 5, min(widescreen, room)))
-
-    def _show_focus(self) -> None:
-        """Scroll to all of the marked or focused field: `ensureWidgetVisible` shows its cursor."""
-        forms = self._scroll.widget()
-        for field in (self._marked, QApplication.focusWidget()):
-            if field and forms and forms.isAncestorOf(field):
-                middle = field.mapTo(forms, field.rect().center())
-                self._scroll.ensureVisible(0, middle.y(), 0, field.height() // 2 + _FOCUS_MARGIN)
-
-    def _preview(self) -> None:
-        session, look = self._session, self._preferences.look
-        language = Language(session.pack.language) if session.pack else self._tr.language
-        lines = self._table.selected
-        self.stage.present(
-            preview_frame(session.kind, lines[0].item, language, look, media_folder(session.folder))
-            if lines
-            else Frame(language, look=look)
-        )
 
 
 def _field_label(text: str) -> FittedLabel:

@@ -66,6 +66,8 @@ class ItemKind(Generic[ItemT]):
     answer_fields: Callable[[Translator], "AnswerFields[ItemT]"]
     draft: Callable[[str], ItemT]
     """Makes an item of the one text that is known of it."""
+    answered: Callable[[str, str], ItemT]
+    """Makes an item of its prompt, and of a title that is its answer."""
     view: Callable[[ItemT, tuple[str, ...], bool], View]
     """The item on the air among players with these names: as asked, or else once answered."""
     text_pieces: tuple[str, ...]

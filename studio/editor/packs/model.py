@@ -9,6 +9,7 @@ from typing import Any
 
 from PySide6.QtCore import QModelIndex, Qt
 
+from studio.editor.item_cells import answer_cell, prompt_cell
 from studio.editor.packs.kinds import ITEM_KINDS, ItemKind
 from studio.packs.checks import Problem, problems
 from studio.packs.items import Item, ItemShape, folded
@@ -27,7 +28,6 @@ from studio.wording.language import Translator
 
 PROMPT_COLUMN = 2
 _ROOT = QModelIndex()
-_LONGEST_SHOWN = 200
 _CACHED_ROWS = 128
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
 
@@ -222,12 +222,11 @@ class ItemModel(CellModel):
 
     def _make_cells(self, line: ItemLine) -> tuple[Cell, ...]:
         tr, item = self._tr, line.item
-        prompt = item.prompt or (tr("(a picture)") if item.picture else "")
         return (
             Cell(str(line.number), theme.MUTED),
             self._slots_cell(line.shape),
-            Cell(_one_line(prompt), tip=item.prompt),
-            Cell(_one_line(item.answer), theme.MUTED, tip=item.answer),
+            prompt_cell(tr, item),
+            answer_cell(tr, item),
             self._status_cell(line),
         )
 
@@ -293,10 +292,6 @@ def _release(lines: dict[int, ItemLine]) -> Iterator[None]:
     while lines:
         lines.popitem()
         yield
-
-
-def _one_line(text: str) -> str:
-    return text[:_LONGEST_SHOWN].replace("\n", " ")
 
 
 def _containing(lines: list[ItemLine], words: Iterable[str]) -> list[ItemLine]:

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
+    QDragMoveEvent,
     QDropEvent,
     QGuiApplication,
     QHideEvent,
@@ -16,19 +17,27 @@ from PySide6.QtWidgets import QLineEdit
 
 from studio.control.actions import Action, StudioAction
 from studio.control.preferences import Preferences
-from studio.editor.packs.clipboard import ItemClipboard, is_for_a_field
+from studio.editor.packs.clipboard import ItemClipboard, is_for_a_field, is_one_medium
 from studio.editor.packs.commands import ItemCommands, PackCommands
 from studio.editor.packs.dismissing import WarningCommands
 from studio.editor.packs.exporting import PackExports
-from studio.editor.packs.form import ItemPanel
+from studio.editor.packs.item_panel import ItemPanel
+from studio.editor.packs.media.field import MediaContext
+from studio.editor.packs.media.intake import MediaIntake, MediaTarget
+from studio.editor.packs.media.jobs import MediaJobs
+from studio.editor.packs.media.listening import ClipListening
+from studio.editor.packs.media.rounds import RoundCommands, lacks_options
+from studio.editor.packs.media.services import ClipServices
 from studio.editor.packs.pack_list import PackListPanel
 from studio.editor.packs.pack_panel import PackPanel
 from studio.editor.packs.replacing import PackSearch, ReplaceBar
 from studio.editor.packs.session import PackSession
 from studio.editor.packs.table import FilterBar, ItemTable
+from studio.packs.clips import CLIP_SUFFIXES
 from studio.show.producer import Producer
+from studio.storage.media import media_folder
 from studio.widgets.background import PageLock, ask_to_wait
-from studio.widgets.dialogs import PICTURES, Menu, ask_to_open
+from studio.widgets.dialogs import PICTURES, Menu, ask_for_files, ask_for_folder, ask_to_open
 from studio.widgets.keyboard import has_focus
 from studio.widgets.labels import StatusLabel
 from studio.widgets.layout import row
@@ -41,7 +50,8 @@ _ON_SELECTION = (
     Action.COPY,
     Action.MOVE_UP,
     Action.MOVE_DOWN,
-    Action.PICTURE,
+    Action.MEDIA,
+    Action.AFTER_ANSWER,
     Action.FLAG_ITEM,
     Action.DELETE,
 )
@@ -54,6 +64,7 @@ _HINTED = (
     Action.PACK_MENU,
     Action.UNDO_EDIT,
 )
+_MEDIA_FILES = " ".join((PICTURES, *(f"*{suffix}" for suffix in CLIP_SUFFIXES)))
 _KEYS_TO_THE_TABLE = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down)
 
 
@@ -64,7 +75,9 @@ class PacksPage(Page):
     """The author wants to choose a file to import."""
     plans_wanted = Signal()
 
-    def __init__(self, tr: Translator, producer: Producer, preferences: Preferences) -> None:
+    def __init__(
+        self, tr: Translator, producer: Producer, preferences: Preferences, clips: ClipServices
+    ) -> None:
         super().__init__()
         self._tr = tr
         self.session = session = PackSession(tr, producer, self)
@@ -79,7 +92,13 @@ class PacksPage(Page):
         self.pack_search = PackSearch(tr, session, table, items, status)
         self.replace_bar = ReplaceBar(tr, self.pack_search)
         self._senders = {Action.COPY_TO: items.copy_to, Action.MOVE_TO: items.move}
-        self.clipboard = ItemClipboard(tr, session, table, items, status)
+        self._jobs = jobs = MediaJobs(tr, session, status, self)
+        self.intake = MediaIntake(tr, session, items, jobs, clips.inspector, status)
+        self.rounds = RoundCommands(tr, session, items, jobs, clips.inspector, status)
+        self.listening = ClipListening(tr, clips, preferences, self)
+        self.listening.warned.connect(status.warn)
+        self.clipboard = ItemClipboard(tr, session, table, items, self.intake, status)
+        self._dragging_medium = False
         self._actions = actions = self._offer_actions()
         menus = {Action.PACK_MENU: self._fill_pack_menu, Action.ITEM_MENU: self._fill_item_menu}
         self.pack_list = PackListPanel(tr, session, actions)
@@ -93,7 +112,9 @@ class PacksPage(Page):
             table=table,
             status=status,
         )
-        self.item_panel = ItemPanel(tr, session, table, actions, preferences)
+        context = MediaContext(media_folder(session.folder), clips.inspector, self.listening)
+        self.item_panel = ItemPanel(tr, session, table, actions, preferences, context)
+        self.item_panel.file_wanted.connect(self._choose_media)
         panels = (self.pack_list, 220), (self.pack_panel, 646), (self.item_panel, 444)
         self.setLayout(row(*panels, margins=(16, 12)))
         self.setAcceptDrops(True)
@@ -115,8 +136,8 @@ class PacksPage(Page):
 
     @property
     def busy(self) -> bool:
-        """Whether the pack is being changed, read, checked or searched, or a picture opened."""
-        work = self.session.idle, self.pack_search, self.clipboard.loader
+        """Whether the pack is being changed, read, checked or searched, or media brought in."""
+        work = self.session.idle, self.pack_search, self.intake.loader, self._jobs
         return self.session.locked or any(each.busy for each in work)
 
     def open_pack(self, pack_id: int) -> None:
@@ -154,19 +175,41 @@ class PacksPage(Page):
     def hideEvent(self, _event: QHideEvent) -> None:
         self.session.idle.pause(True)
         self.session.retry()
+        self.listening.stop()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
         if (data.hasUrls() or data.hasImage()) and not self.session.locked:
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
+            self._dragging_medium = is_one_medium(data)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        """A picture or a clip selects the row that it would be dropped on."""
+        row = self._row_under(event)
+        if self._dragging_medium and row is not None and row >= 0:
+            self.table.select([self.session.model.listed[row].id])
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self._drop_warning()
+        over_reveal = self.item_panel.form.is_over_reveal(
+            self.mapToGlobal(event.position().toPoint())
+        )
+        target = None if self._row_under(event) == -1 else self._target(over_reveal)
         with self.session.reporting_failure():
-            self.clipboard.take(event.mimeData())
+            self.clipboard.take(event.mimeData(), target)
+
+    def _row_under(self, event: QDropEvent) -> int | None:
+        """-1 beneath the table's last row, and None outside the table."""
+        viewport = self.table.viewport()
+        point = viewport.mapFrom(self, event.position().toPoint())
+        return self.table.rowAt(point.y()) if viewport.rect().contains(point) else None
+
+    def _target(self, reveal: bool) -> MediaTarget | None:
+        lines = self.table.selected
+        return MediaTarget(lines[0], reveal) if len(lines) == 1 else None
 
     def _offer_actions(self) -> dict[Action, StudioAction]:
         tr, items = self._tr, self.items
@@ -175,7 +218,10 @@ class PacksPage(Page):
             Action.COPY: self.clipboard.copy,
             Action.MOVE_UP: partial(items.shift, -1),
             Action.MOVE_DOWN: partial(items.shift, 1),
-            Action.PICTURE: self._choose_picture,
+            Action.MEDIA: lambda: self._choose_media(self.item_panel.form.in_reveal),
+            Action.AFTER_ANSWER: self._focus_reveal,
+            Action.FILL_OPTIONS: lambda: self.rounds.fill_options(self.table.selected),
+            Action.PLAY_ON: lambda: self.rounds.play_on(self.table.selected),
             Action.FLAG_ITEM: items.flag,
             Action.DISMISS: self.warnings.dismiss,
             Action.RESTORE: self.warnings.restore,
@@ -186,6 +232,12 @@ class PacksPage(Page):
             Action.DELETE: self._delete,
             Action.NEW: self._new_item,
             Action.PASTE: self._paste,
+            Action.ADD_FILES: lambda: ask_for_files(
+                self, tr("Pictures, sounds and videos"), _MEDIA_FILES, self.intake.make_drafts
+            ),
+            Action.ADD_FOLDER: lambda: ask_for_folder(
+                self, tr("A folder of tunes"), lambda folder: self.intake.make_drafts([folder])
+            ),
             Action.FIND: partial(_focus_and_select, self.search),
             Action.FIND_AND_REPLACE: lambda: self.replace_bar.open(self.search.text()),
             Action.CANCEL: self._step_out,
@@ -267,7 +319,8 @@ class PacksPage(Page):
 
     def _paste(self) -> None:
         self._ensure_pack()
-        self.clipboard.take(QGuiApplication.clipboard().mimeData())
+        target = self._target(self.item_panel.form.in_reveal)
+        self.clipboard.take(QGuiApplication.clipboard().mimeData(), target)
 
     def _delete(self) -> None:
         if has_focus(self.pack_list.list) and self.session.pack:
@@ -275,9 +328,20 @@ class PacksPage(Page):
         else:
             self._on_selection(self.items.delete)
 
-    def _choose_picture(self) -> None:
+    def _choose_media(self, reveal: bool) -> None:
         tr = self._tr
-        ask_to_open(self, tr("Picture"), PICTURES, self.clipboard.take_picture)
+        if target := self._target(reveal):
+            attach = partial(self.intake.attach, target=target)
+            ask_to_open(self, tr("Pictures, sounds and videos"), _MEDIA_FILES, attach)
+        else:
+            self.status.warn(tr("Select one item for that."))
+
+    def _focus_reveal(self) -> None:
+        tr = self._tr
+        if len(self.table.selected) == 1:
+            self.item_panel.form.focus_reveal()
+        else:
+            self.status.warn(tr("Select one item for that."))
 
     def _step_history(self, *, back: bool) -> None:
         if has_focus(self.pack_panel.name):  # Or it would keep the name that is being undone.
@@ -287,7 +351,9 @@ class PacksPage(Page):
     def _step_out(self) -> None:
         if self.exports.painting.busy:
             self.exports.stop_painting()
-        elif self.is_typing() and not self.replace_bar.isAncestorOf(self.focusWidget()):
+        elif self.listening.player:
+            self.listening.stop()
+        elif self.item_panel.isAncestorOf(self.focusWidget() or self) or (self.is_typing() and not self.replace_bar.isAncestorOf(self.focusWidget())):
             self.table.setFocus()
         elif self.replace_bar.isVisible():
             self.replace_bar.shut()
@@ -307,11 +373,16 @@ class PacksPage(Page):
         menu.drop_from(self.table.viewport(), at)
 
     def _fill_item_menu(self, menu: Menu) -> None:
-        for action in (Action.NEW, Action.PASTE):
+        for action in (Action.NEW, Action.PASTE, Action.ADD_FOLDER, Action.ADD_FILES):
             menu.offer_action(self._actions[action])
-        if self.table.selected:
+        if lines := self.table.selected:
+            menu.addSeparator()
             for action in _ON_SELECTION:
                 menu.offer_action(self._actions[action])
+            if any(lacks_options(line.item) for line in lines):
+                menu.offer_action(self._actions[Action.FILL_OPTIONS])
+            if any(line.item.clip for line in lines):
+                menu.offer_action(self._actions[Action.PLAY_ON])
             for action, send in self._senders.items():
                 branch = menu.branch(f"{self._actions[action].text()}\t{action.key}")
                 self.items.offer_packs(branch, send)

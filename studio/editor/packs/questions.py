@@ -243,6 +243,7 @@ QUESTIONS = ItemKind(
     slot_mark=lambda _tr, number: str(number),
     answer_fields=OptionFields,
     draft=lambda text: QuestionItem(text=text),
+    answered=lambda prompt, title: QuestionItem(text=prompt, right=title),
     view=_view,
     text_pieces=("question", "option/"),
 )

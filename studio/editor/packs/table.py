@@ -191,7 +191,7 @@ class ItemTable(TableView):
             if self._model.lines
             else tr(
                 "Press Ctrl+N to write the first one, paste questions from Word, Excel or the"
-                " browser, or drop a file here."
+                " browser, or drop a file or a folder of tunes here."
             )
         )
 

@@ -1,5 +1,6 @@
 """Words of Word Field in the editor."""
 
+import re
 from dataclasses import replace
 
 from engine.field import FIELD, commands
@@ -20,6 +21,8 @@ from studio.wording.language import Translator
 
 _RULES = FieldRules()
 _PLAYERS = sum(_RULES.seating)
+_ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
+_PUNCTUATION = re.compile(r"[,.!?…«»\"]")
 _STAND_IN = "xxxxxx"
 """Its tiles are closed, like any word's."""
 
@@ -62,6 +65,13 @@ def _draft(text: str) -> WordItem:
     return WordItem(word=word) if " " not in word and alphabet_of(word) else WordItem(clue=text)
 
 
+def _answered(clue: str, title: str) -> WordItem:
+    """Of «Кино — Кукушка (live)» the word is «Кукушка». A board has no tiles for punctuation."""
+    name = _ASIDE.sub("", title).rpartition(" — ")[-1]
+    word = tidy_word(_PUNCTUATION.sub(" ", name))
+    return WordItem(clue=clue, word=word if alphabet_of(word) else tidy_word(title))
+
+
 def _labels(tr: Translator) -> KindLabels:
     return KindLabels(
         plural=tr("Words"),
@@ -83,6 +93,7 @@ WORDS = ItemKind(
     slot_mark=lambda tr, number: str(number) if number < FINAL else round_name(tr, number)[0],
     answer_fields=WordFields,
     draft=_draft,
+    answered=_answered,
     view=_view,
     text_pieces=("clue", "theme"),
 )

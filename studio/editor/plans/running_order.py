@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 
 from studio.control.actions import Action, StudioAction
+from studio.editor.item_cells import prompt_cell
 from studio.editor.plans.plan_list import TwoLineList
 from studio.editor.plans.session import PlanSession
 from studio.packs.items import Item
@@ -246,9 +247,9 @@ class LibraryPanel(Panel):
 
 def _item_cell(tr: Translator, item: Item) -> Cell:
     """What is asked, over the answer and the theme."""
-    prompt = item.prompt or (tr("(a picture)") if item.picture else "—")
+    prompt = prompt_cell(tr, item)
     detail = joined((item.answer, item.theme), " · ")
-    return Cell(one_line(prompt), strong=True, detail=one_line(detail))
+    return Cell(prompt.text or "—", strong=True, icon=prompt.icon, detail=one_line(detail))
 
 
 def _show_rows(view: TwoLineList, rows: Sequence[Sequence[Cell]]) -> None:

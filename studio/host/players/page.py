@@ -75,7 +75,7 @@ class PlayersPage(Page):
         return (
             (Action.NEW.key, tr("new player")),
             (Action.RENAME.key, tr("rename")),
-            (Action.PICTURE.key, tr("photo")),
+            (Action.MEDIA.key, tr("photo")),
             (Action.MERGE.key, tr("merge")),
             (Action.DELETE.key, tr("remove")),
         )

@@ -54,7 +54,7 @@ class ProfilePanel(Panel):
             tr("A note, to tell namesakes apart. Only you see it"), "", _LONGEST_NOTE
         )
         offer_action(self, tr, Action.RENAME, self.edit_name)
-        photo = offer_action(self, tr, Action.PICTURE, self.photo_requested.emit, text=tr("Photo…"))
+        photo = offer_action(self, tr, Action.MEDIA, self.photo_requested.emit, text=tr("Photo…"))
         self._merge_action = offer_action(
             self, tr, Action.MERGE, self.merge_requested.emit, text=tr("Merge with…")
         )

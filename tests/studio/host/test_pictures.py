@@ -31,8 +31,8 @@ def editor(host, qtbot):
     author.open(Pack("Звери", "ru", (QuestionItem(text="Кто?"), QuestionItem(text="Что?"))))
     page = author.page
     return Place(
-        author.form.picture,
-        page.clipboard.loader,
+        author.form.media.add,
+        page.intake.loader,
         lambda: page.status.plain_text,
         lambda: author.stored.questions[0].picture,
     )
@@ -166,4 +166,4 @@ def test_keys_work_while_a_photo_opens_and_it_goes_to_no_other_item(
     qtbot.waitUntil(lambda: not place.loader.busy)
     has_picture = [bool(item.picture) for item in Author(host, qtbot).stored.questions]
     assert has_picture == ([True, False] if keys == ("Down",) else [False])
-    assert place.complaint().startswith("The selection changed") == (keys != ("Down",))
+    assert place.complaint().startswith("The item was deleted") == (keys != ("Down",))

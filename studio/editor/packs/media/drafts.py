@@ -1,0 +1,99 @@
+"""What is guessed for a round that is made of files: answers, questions, trims and options."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from engine.media import Clip, Media
+from engine.public.media import ClipKind
+from studio.clips.sound_profile import SoundProfile
+from studio.editor.packs.media.stretch import SHORTEST_TRIM, Stretch
+from studio.packs.items import QuestionItem, folded
+from studio.packs.text import tidy
+from studio.wording.language import Translator
+
+USUAL_SECONDS = 20
+_WHOLE_UP_TO = {ClipKind.SOUND: 40, ClipKind.VIDEO: 90}
+"""Seconds. A file so short has been cut for the purpose already."""
+_LONGEST_SILENCE = 60
+_SILENCE = 0.03
+"""Of the loudest peak."""
+_TRACK = re.compile(
+    r"(?:track|трек|дорожка)? ?"
+    r"(?:\d-\d\d |[(\[]\d{1,3}[)\]]|\d{1,3} ?(?:[.)](?!\d)|[-–—] )|0\d{1,2}\b)[ .\-–—]*",
+    re.IGNORECASE,
+)
+_BARE_NUMBER = re.compile(r"\d{1,3}[ \-]+")
+_CLUTTER = re.compile(
+    r"[(\[][^()\[\]]*(?:\w\.[a-z]{2,6}\b|kbps|official|lyric|официальн|\d{3,4}p\b)[^()\[\]]*[)\]]"
+    r"|\(\d\)$| \d{6,}$",
+    re.IGNORECASE,
+)
+"""What a download adds: a site, a quality, or the number of a copy."""
+_DASH = re.compile(r" [-–—] ")
+
+
+class UsualTexts(NamedTuple):
+    """What a draft is given for its kind of media."""
+
+    prompt: str
+    theme: str
+
+
+def usual_texts(tr: Translator, media: Media) -> UsualTexts:
+    if media.clip is None:
+        return UsualTexts(tr("What is in the picture?"), tr("Pictures"))
+    if media.clip.kind is ClipKind.VIDEO:
+        return UsualTexts(tr("Where is this scene from?"), tr("Films"))
+    return UsualTexts(tr("Name that tune"), tr("Music"))
+
+
+def titles(paths: Sequence[Path]) -> list[str]:
+    """Files' names as answers. The number in «33 коровы» goes only if most names have one."""
+    names = [tidy(" ".join(path.stem.replace("_", " ").split())) for path in paths]
+    numbered = sum(bool(_TRACK.match(name) or _BARE_NUMBER.match(name)) for name in names)
+    return [_title(name, numbered=numbered > max(1, len(names) / 2)) for name in names]
+
+
+def usual_trim(clip: Clip, seconds: float, profile: SoundProfile | None) -> Clip:
+    """From the first sound, for long enough to know a tune."""
+    start = _first_sound(profile) if profile else 0
+    start = max(0, min(start, seconds - SHORTEST_TRIM))
+    end = seconds if seconds <= _WHOLE_UP_TO[clip.kind] else min(seconds, start + USUAL_SECONDS)
+    return Stretch(start, end).cut_from(clip, seconds)
+
+
+def played_on(clip: Clip, seconds: float) -> Clip | None:
+    """What follows the clip in its file. None if nothing does."""
+    start = clip.end or seconds
+    rest = Stretch(start, min(seconds, start + USUAL_SECONDS))
+    return rest.cut_from(clip, seconds) if rest.length >= SHORTEST_TRIM else None
+
+
+def with_wrong_options(
+    item: QuestionItem, count: int, pools: Iterable[Sequence[str]], chance: Random
+) -> QuestionItem:
+    """With up to `count` wrong options, drawn from each pool of answers in turn."""
+    wrong, taken = list(item.wrong), {folded(option) for option in (item.right, *item.wrong)}
+    for pool in pools:
+        for answer in chance.sample(pool, min(len(pool), 2 * count + 1)):
+            if len(wrong) < count and folded(answer) not in taken:
+                wrong.append(answer)
+                taken.add(folded(answer))
+    return replace(item, wrong=tuple(wrong))
+
+
+def _title(name: str, *, numbered: bool) -> str:
+    number = _TRACK.match(name) or (_BARE_NUMBER.match(name) if numbered else None)
+    title = " ".join(_CLUTTER.sub("", name[number.end() if number else 0 :]).split())
+    title = _DASH.sub(" — ", title).strip(" -–—") or name
+    return title[:1].upper() + title[1:]
+
+
+def _first_sound(profile: SoundProfile) -> float:
+    peaks = profile.peaks(0, _LONGEST_SILENCE, _LONGEST_SILENCE * 10)
+    least = max(peaks) * _SILENCE
+    return next((tenth / 10 for tenth, peak in enumerate(peaks) if peak > least), 0)

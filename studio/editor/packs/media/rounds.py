@@ -1,0 +1,126 @@
+"""The commands that finish a round of tunes for all its selected items at once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from engine.public.media import ClipKind
+from studio.clips.inspector import ClipInspector
+from studio.editor.packs.commands import ItemCommands
+from studio.editor.packs.media.drafts import played_on, with_wrong_options
+from studio.editor.packs.media.jobs import MediaJobs
+from studio.editor.packs.model import ItemLine
+from studio.editor.packs.session import PackSession
+from studio.packs.checks import MOST_USUAL_OPTIONS
+from studio.packs.clips import ClipError
+from studio.packs.copying import CopyProgress
+from studio.packs.items import Item, QuestionItem, folded
+from studio.storage.media import media_folder
+from studio.widgets.labels import StatusLabel
+from studio.wording.language import Translator
+
+_WRONG = MOST_USUAL_OPTIONS - 1
+
+
+class RoundCommands:
+    """Filling in wrong options, and letting clips play on after their answers.
+
+    Each may raise `StorageError`, and then nothing has changed.
+    """
+
+    def __init__(
+        self,
+        tr: Translator,
+        session: PackSession,
+        items: ItemCommands,
+        jobs: MediaJobs,
+        inspector: ClipInspector,
+        status: StatusLabel,
+    ) -> None:
+        self._tr = tr
+        self._session = session
+        self._items = items
+        self._jobs = jobs
+        self._inspector = inspector
+        self._status = status
+
+    def fill_options(self, lines: Sequence[ItemLine]) -> None:
+        """From the answers of questions with the same kind of media, the selected ones first."""
+        tr, chance = self._tr, Random()
+        if not (lacking := [line for line in lines if lacks_options(line.item)]):
+            self._status.warn(
+                tr("Select questions with media that have an answer and lack wrong options.")
+            )
+            return
+        pools = _answers(lines), _answers(self._session.model.lines)
+        filled: dict[str, Item] = {}
+        for item in (line.item for line in lacking):
+            assert isinstance(item, QuestionItem)
+            answers = (pool[_clip_kind(item)] for pool in pools)
+            if (new := with_wrong_options(item, _WRONG, answers, chance)) != item:
+                filled[item.uid] = new
+        if filled:
+            news = tr("Options filled in: {count}. Ctrl+Z undoes it.", count=len(filled))
+            self._items.revise(lacking, lambda item: filled.get(item.uid, item), news)
+        else:
+            self._status.warn(tr("The pack has no other answers with such media to take."))
+
+    def play_on(self, lines: Sequence[ItemLine]) -> None:
+        """After the answer, go on from where each item's clip has ended."""
+        tr = self._tr
+        if files := {clip.file for line in lines if (clip := line.item.clip)}:
+            work, done = partial(self._lengths, files), partial(self._continue_clips, lines)
+            self._jobs.start(tr("Reading the clips"), work, done)
+        else:
+            self._status.warn(tr("Add a clip first."))
+
+    def _lengths(self, files: set[str], progress: CopyProgress) -> dict[str, float]:
+        lengths, folder = {}, media_folder(self._session.folder)
+        for index, file in enumerate(files):
+            with suppress(ClipError):  # The item's form says what is wrong with it.
+                lengths[file] = self._inspector.probe_blocking(folder / file).seconds
+            progress((index + 1) / len(files))
+        return lengths
+
+    def _continue_clips(self, lines: Sequence[ItemLine], lengths: dict[str, float]) -> None:
+        def continued(item: Item) -> Item:
+            rest = item.clip and played_on(item.clip, lengths.get(item.clip.file, 0))
+            return replace(item, reveal=replace(item.reveal, clip=rest)) if rest else item
+
+        tr = self._tr
+        with_rest = [
+            line
+            for line in lines
+            if (clip := line.item.clip) and played_on(clip, lengths.get(clip.file, 0))
+        ]
+        if with_rest:
+            news = tr("Will play on after the answer: {count}", count=len(with_rest))
+            self._items.revise(with_rest, continued, news)
+        else:
+            self._status.warn(tr("Nothing follows the clip in its file. Set its end earlier."))
+
+
+def lacks_options(item: Item) -> bool:
+    """Whether other items' answers could complete it. A kept order is its author's own."""
+    return (
+        isinstance(item, QuestionItem)
+        and bool((item.clip or item.picture) and item.right)
+        and item.right_at is None
+        and len(item.wrong) < _WRONG
+    )
+
+
+def _clip_kind(item: Item) -> ClipKind | None:
+    return item.clip.kind if item.clip else None
+
+
+def _answers(lines: Iterable[ItemLine]) -> defaultdict[ClipKind | None, list[str]]:
+    """The different answers of those with media, by its kind."""
+    found: defaultdict[ClipKind | None, dict[str, str]] = defaultdict(dict)
+    for item in (line.item for line in lines):
+        if (item.clip or item.picture) and item.answer:
+            found[_clip_kind(item)][folded(item.answer)] = item.answer
+    return defaultdict(list, {kind: list(answers.values()) for kind, answers in found.items()})

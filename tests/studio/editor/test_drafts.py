@@ -1,0 +1,87 @@
+"""What is guessed of files, and how times are typed and trims kept."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from engine.media import Clip, Reveal
+from engine.public.media import ClipKind
+from studio.editor.packs.media.drafts import played_on, titles, usual_trim
+from studio.editor.packs.media.stretch import Stretch, parse_time, time_text
+from studio.packs.checks import ItemChecker, ItemFault, ItemPart, problems
+from studio.packs.items import QuestionItem
+
+TUNE = Clip("a.mp3", ClipKind.SOUND)
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [
+        ("01. Катюша.mp3", "Катюша"),
+        ("07_в_лесу_родилась_ёлочка.mp3", "В лесу родилась ёлочка"),
+        ("1-02 Yesterday.m4a", "Yesterday"),
+        ("12 - ABBA - SOS (Official Video) (1).mp4", "ABBA — SOS"),
+        ("Кино_-_Кукушка_(muzofon.ru).mp3", "Кино — Кукушка"),
+        ("33 коровы.mp3", "33 коровы"),
+        ("1812 Overture.flac", "1812 Overture"),
+        ("5.45 утра.mp3", "5.45 утра"),
+        ("Track 03.wma", "Track 03"),
+    ],
+)
+def test_a_files_name_becomes_an_answer(name, title):
+    assert titles([Path(name)]) == [title]
+
+
+def test_a_bare_number_goes_only_where_most_names_have_one():
+    assert titles([Path("9 Ёж.mp3"), Path("10 33 коровы.mp3")]) == ["Ёж", "33 коровы"]
+    assert titles([Path("Ёж.mp3"), Path("33 коровы.mp3")]) == ["Ёж", "33 коровы"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("62,5", "1:02.5"), ("1Ж02ю5", "1:02.5"), ("59.96", "1:00.0"), ("90:00", "1:30:00.0")],
+)
+def test_times(typed, shown):
+    assert time_text(parse_time(typed)) == shown == time_text(parse_time(shown))
+
+
+@pytest.mark.parametrize("typed", ["", "-1", "1::2", "nan", "1e9"])
+def test_what_is_no_time(typed):
+    assert parse_time(typed) is None
+
+
+def test_a_trim_stays_within_its_file_and_one_end_takes_the_other_along():
+    trim = Stretch(10, 20)
+    assert (trim.starting(50, 100), trim.ending(4, 100)) == ((50, 60), (0, 4))
+    assert (trim.starting(999, 100), trim.moved(999, 100)) == ((99.5, 100), (90, 100))
+
+
+def test_the_usual_trim_and_what_follows_it():
+    assert usual_trim(TUNE, 30, None) == TUNE
+    clip = usual_trim(TUNE, 200, None)
+    assert (clip, played_on(clip, 200)) == (replace(TUNE, end=20), replace(clip, start=20, end=40))
+    assert played_on(TUNE, 200) is None
+
+
+def test_a_whole_film_is_a_warning_and_a_clip_alone_is_a_question():
+    film = Stretch(0, 7200).cut_from(TUNE, 7200)
+    item = QuestionItem(right="Да", wrong=("Нет",), clip=TUNE, reveal=Reveal(clip=film))
+    assert [each[:2] for each in problems(item)] == [(ItemFault.LONG_CLIP, ItemPart.REVEAL_MEDIA)]
+
+
+@pytest.mark.parametrize(
+    ("change", "faults"),
+    [
+        ({}, [ItemFault.DUPLICATE]),
+        ({"right": "Калинка"}, [ItemFault.CONTRADICTION]),
+        ({"right": "Калинка", "clip": replace(TUNE, start=60)}, []),
+        ({"clip": replace(TUNE, file="b.mp3")}, []),
+    ],
+)
+def test_questions_with_one_text_are_told_apart_by_their_clips(change, faults):
+    first = QuestionItem(text="Угадайте мелодию", right="Катюша", wrong=("Ёж",), clip=TUNE)
+    checker = ItemChecker(lambda _: ())
+    for item_id, item in enumerate((first, replace(first, **change)), 1):
+        checker.learn(item_id, item, item.fingerprint)
+    assert [problem.fault for problem in checker.check(1, first)] == faults
