@@ -349,11 +349,13 @@ class PacksPage(Page):
         self.items.step_history(back=back)
 
     def _step_out(self) -> None:
+        focus = self.focusWidget() or self
+        in_field = self.is_typing() and not self.replace_bar.isAncestorOf(focus)
         if self.exports.painting.busy:
             self.exports.stop_painting()
         elif self.listening.player:
             self.listening.stop()
-        elif self.item_panel.isAncestorOf(self.focusWidget() or self) or (self.is_typing() and not self.replace_bar.isAncestorOf(self.focusWidget())):
+        elif in_field or self.item_panel.isAncestorOf(focus):
             self.table.setFocus()
         elif self.replace_bar.isVisible():
             self.replace_bar.shut()
