@@ -22,6 +22,7 @@ from studio.packs.clips import (
 from studio.packs.pictures import SIGNATURE_BYTES
 
 _TAIL_BYTES = 4096
+_NEVER_PADDED = {".flac", ".ogg", ".opus", ".ogv", ".mkv", ".webm"}
 _MOST_PARTS = 200_000
 """Of boxes or tags, to pass over in one file."""
 
@@ -84,7 +85,7 @@ class _Bytes:
 
 def _check(file: _Bytes) -> Container:
     if file.tag:
-        file.require(_TAIL_BYTES // 64)
+        file.require(1)
     if is_midi(file.head):
         raise ClipError(ClipFault.MIDI)
     # An empty tag stands for those passed over.
@@ -93,8 +94,10 @@ def _check(file: _Bytes) -> Container:
         raise ClipError(ClipFault.NOT_A_CLIP)
     if check := _CHECKS.get(suffix):
         check(file)
-    exact = check is _check_mp4 or suffix == ".flac"
-    return Container(exact, ends_blank=not any(file.tail(_TAIL_BYTES)))
+    ends_blank = not any(file.tail(_TAIL_BYTES))
+    if ends_blank and suffix in _NEVER_PADDED:
+        raise ClipError(ClipFault.CUT_SHORT)
+    return Container(check is _check_mp4 or suffix == ".flac", ends_blank)
 
 
 _MP4_PATH_TO_CODECS = (b"moov", b"trak", b"mdia", b"minf", b"stbl", b"stsd")
@@ -231,12 +234,35 @@ _MP3_SIZE = re.compile(
 )
 _MP3_SHORTEST = 0.97
 """Of its stated size. Encoders differ in what they count."""
+_MP3_HEADER = re.compile(rb"\xff(?=([\xe2\xe3\xf2\xf3\xfa\xfb][\x10-\xef]))")
+_MP3_HERTZ = (44_100, 48_000, 32_000)
+_MP3_SLOWING = {3: 1, 2: 2, 0: 4}
+"""What MPEG 1, 2 and 2.5 divide those rates by."""
+_MPEG1_KILOBITS = (32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320)
+_MPEG2_KILOBITS = (8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160)
 
 
 def _check_mp3(file: _Bytes) -> None:
     """With no summary, a cut file is only a shorter one."""
-    if found := _MP3_SIZE.search(file.head.lstrip(b"\x00")[:_TAIL_BYTES]):
+    found = _MP3_SIZE.search(file.head.lstrip(b"\x00")[:_TAIL_BYTES])
+    # A program that trims a song may keep the old summary, but does not stop in mid-frame.
+    if found and not _mp3_ends_whole(file.tail(_TAIL_BYTES)):
         file.require(int(int.from_bytes(found[1]) * _MP3_SHORTEST))
+
+
+def _mp3_ends_whole(tail: bytes) -> bool:
+    """Whether it ends with a tag, or with the last byte of a frame."""
+    if tail[-128:].startswith(b"TAG") or tail[-32:].startswith(b"APETAGEX"):
+        return True
+    for header in _MP3_HEADER.finditer(tail):
+        kind, rates = header[1]
+        slowing, speed, pitch = _MP3_SLOWING[kind >> 3 & 3], rates >> 4, rates >> 2 & 3
+        if pitch < len(_MP3_HERTZ):
+            samples, kilobits = (1152, _MPEG1_KILOBITS) if slowing == 1 else (576, _MPEG2_KILOBITS)
+            length = samples * 125 * kilobits[speed - 1] * slowing // _MP3_HERTZ[pitch]
+            if header.start() + length + (rates >> 1 & 1) == len(tail):
+                return True
+    return False
 
 
 _CHECKS: dict[str, Callable[[_Bytes], None]] = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 
 import shiboken6
@@ -21,7 +22,6 @@ from studio.packs.clips import ClipError, ClipFault
 
 _RATE = 10_000.0
 """The player keeps to its clock, so the clock is made to outrun any decoder."""
-_GAP_SECONDS = 2.0
 _MICROSECONDS = 1e6
 
 
@@ -35,7 +35,10 @@ class Decoder:
     """One file's tracks, as the show's player will find them. Times are in seconds."""
 
     def __init__(self, path: Path, progress: Callable[[], None]) -> None:
-        """Raises `ClipError`. `progress` is called whenever something has been decoded."""
+        """Raises `ClipError`, also for a picture that gives no frames.
+
+        `progress` is called whenever something has been decoded.
+        """
         self.container = check_container(path)
         self._path = path
         self._progress = progress
@@ -43,7 +46,6 @@ class Decoder:
             player = opened.load(path)
             self.has_sound = player.hasAudio()
             self.has_video = player.hasVideo()
-            """Cover art does not count."""
             self.has_subtitles = bool(player.subtitleTracks())
             self.stated_seconds = max(player.duration(), 0) / 1000
             if self.has_video:
@@ -52,52 +54,69 @@ class Decoder:
                     raise ClipError(ClipFault.AV1)
             elif not self.has_sound:
                 raise ClipError(ClipFault.UNDECODABLE)
+        if self.has_video:
+            frames = self._decode(0, video=True, until=lambda decoded: decoded.frames > 1).frames
+            if not frames:
+                raise ClipError(ClipFault.UNDECODABLE)
+            # Qt leaves out cover art, unless it is stored as a video of one frame.
+            self.has_video = frames > 1 or not self.has_sound
 
     def frame_from(self, seconds: float) -> QVideoFrame | None:
         """The first frame at or after a moment."""
-        return self._decode(seconds, video=True).first_frame
+        return self._decode(seconds, video=True, until=lambda decoded: decoded.frames).first_frame
 
     def sound_from(self, seconds: float) -> float | None:
         """When the first sound at or after a moment begins."""
-        return self._decode(seconds, sound=True).began
+        return self._decode(seconds, sound=True, until=_has_sound).sound_began
+
+    def sound_start(self) -> float | None:
+        """Exactly: with its picture left out, an FLV is not wound back all the way."""
+        return self._decode(0, sound=True, video=True, until=_has_sound).sound_began
 
     def plays_from(self, seconds: float) -> bool:
         """Whether anything follows a moment, in either track."""
         return self.sound_from(seconds) is not None or self.frame_from(seconds) is not None
 
-    def plays_at(self, seconds: float) -> bool:
-        """Whether either track has something at a moment, and not only after a gap."""
-        began = (
-            self._decode(seconds, video=video, sound=not video).began for video in (True, False)
-        )
-        return any(moment is not None and moment < seconds + _GAP_SECONDS for moment in began)
-
     def end_from(self, seconds: float) -> float | None:
         """Decode all that follows a moment, and say where it ends."""
-        return self._decode(seconds, sound=True, video=True, to_end=True).reached
+        return self._decode(seconds, sound=True, video=True, until=lambda _: False).reached
 
     def _decode(
-        self, seconds: float, *, sound: bool = False, video: bool = False, to_end: bool = False
-    ) -> "_Pass":
+        self,
+        seconds: float,
+        *,
+        sound: bool = False,
+        video: bool = False,
+        until: Callable[["_Decoded"], object],
+    ) -> "_Decoded":
         sound, video = sound and self.has_sound, video and self.has_video
-        with closing(_Pass(self._progress)) as decoded:
-            if sound or video:
-                decoded.load(self._path)
-                decoded.play(seconds, sound=sound, video=video, to_end=to_end)
-        return decoded
+        if not (sound or video):
+            return _Decoded()
+        with closing(_Pass(self._progress)) as through:
+            through.load(self._path)
+            return through.play(seconds, sound=sound, video=video, until=until)
+
+
+@dataclass
+class _Decoded:
+    """What has come of one seek."""
+
+    frames: int = 0
+    first_frame: QVideoFrame | None = None
+    sound_began: float | None = None
+    reached: float | None = None
+
+
+def _has_sound(decoded: _Decoded) -> bool:
+    return decoded.sound_began is not None
 
 
 class _Pass(QObject):
-    """What has been decoded after one seek.
-
-    It has a player of its own: one that is used again may still deliver what came before.
-    """
+    """A player for one seek. One that was used again might still deliver what came before."""
 
     def __init__(self, progress: Callable[[], None]) -> None:
         super().__init__()
-        self.first_frame: QVideoFrame | None = None
-        self.began: float | None = None
-        self.reached: float | None = None
+        self._decoded = _Decoded()
         self._progress = progress
         self._loop = QEventLoop(self)
         self._player = player = QMediaPlayer()
@@ -108,11 +127,11 @@ class _Pass(QObject):
         player = self._player
         player.setSource(QUrl.fromLocalFile(path))
         self._wait(lambda: player.mediaStatus() is not QMediaPlayer.MediaStatus.LoadingMedia)
-        if player.error() is not QMediaPlayer.Error.NoError:
+        if self._failed:
             raise ClipError(ClipFault.UNDECODABLE)
         return player
 
-    def play(self, seconds: float, *, sound: bool, video: bool, to_end: bool) -> None:
+    def play(self, seconds: float, *, sound: bool, video: bool, until: Callable[[_Decoded], object]) -> _Decoded:
         """A track that is given no output is not decoded."""
         player = self._player
         if sound:
@@ -126,7 +145,8 @@ class _Pass(QObject):
         player.setPlaybackRate(_RATE)
         player.setPosition(round(max(seconds, 0) * 1000))
         player.play()
-        self._wait(lambda: not player.isPlaying() or not (to_end or self.began is None))
+        self._wait(lambda: self._failed or not player.isPlaying() or until(self._decoded))
+        return _Decoded() if self._failed else self._decoded
 
     def close(self) -> None:
         """At once, or Windows would not let the file be moved."""
@@ -134,7 +154,11 @@ class _Pass(QObject):
         shiboken6.delete(self._player)
         shiboken6.delete(self)
 
-    def _wait(self, done: Callable[[], bool]) -> None:
+    @property
+    def _failed(self) -> bool:
+        return self._player.error() is not QMediaPlayer.Error.NoError
+
+    def _wait(self, done: Callable[[], object]) -> None:
         """With no limit: the inspector ends a helper that makes no progress."""
         while not done():
             self._loop.exec()
@@ -142,16 +166,17 @@ class _Pass(QObject):
 
     def _take_sound(self, buffer: QAudioBuffer) -> None:
         if buffer.isValid():
-            self._advance(buffer.startTime(), buffer.startTime() + buffer.duration())
+            if self._decoded.sound_began is None:
+                self._decoded.sound_began = buffer.startTime() / _MICROSECONDS
+            self._reach(buffer.startTime() + buffer.duration())
 
     def _take_frame(self, frame: QVideoFrame) -> None:
         if frame.isValid():
-            if self.first_frame is None:
-                self.first_frame = QVideoFrame(frame)
-            self._advance(frame.startTime(), max(frame.startTime(), frame.endTime()))
+            if not self._decoded.frames:
+                self._decoded.first_frame = QVideoFrame(frame)
+            self._decoded.frames += 1
+            self._reach(max(frame.startTime(), frame.endTime()))
 
-    def _advance(self, start: int, end: int) -> None:
-        if self.began is None:
-            self.began = start / _MICROSECONDS
-        self.reached = max(self.reached or 0.0, end / _MICROSECONDS)
+    def _reach(self, microseconds: int) -> None:
+        self._decoded.reached = max(self._decoded.reached or 0.0, microseconds / _MICROSECONDS)
         self._loop.quit()

@@ -11,6 +11,7 @@ from studio.packs.clips import ClipError, ClipFault
 _NEAR_SECONDS = 0.5
 _SLACK_SECONDS = 1.0
 """By so much, a whole file may end before its stated length, and a trim after the file."""
+_GAP_SECONDS = 3.0
 _FIRST_GUESS_SECONDS = 8.0
 _LONGEST_SECONDS = 48 * 3600
 
@@ -18,19 +19,13 @@ _LONGEST_SECONDS = 48 * 3600
 def probe(path: Path, start: float, end: float | None, progress: Callable[[], None]) -> ClipFacts:
     """Raises `ClipError`."""
     decoder = Decoder(path, progress)
-    _try_start(decoder)
+    if decoder.has_sound and decoder.sound_from(0) is None:
+        raise ClipError(ClipFault.UNDECODABLE)
     seconds = _find_end(decoder)
     _check_length(decoder, seconds)
     _try_trim(decoder, seconds, start, end)
     kind = ClipKind.VIDEO if decoder.has_video else ClipKind.SOUND
     return ClipFacts(kind, round(seconds, 3), decoder.has_sound)
-
-
-def _try_start(decoder: Decoder) -> None:
-    if (decoder.has_sound and decoder.sound_from(0) is None) or (
-        decoder.has_video and decoder.frame_from(0) is None
-    ):
-        raise ClipError(ClipFault.UNDECODABLE)
 
 
 def _find_end(decoder: Decoder) -> float:
@@ -62,5 +57,15 @@ def _try_trim(decoder: Decoder, seconds: float, start: float, end: float | None)
     if not 0 <= start < seconds or not (end is None or start < end <= seconds + _SLACK_SECONDS):
         raise ClipError(ClipFault.TRIM_OUTSIDE)
     for moment in (start, 0 if end is None else end - _NEAR_SECONDS):
-        if 0 < moment < seconds - _NEAR_SECONDS and not decoder.plays_at(moment):
+        if 0 < moment < seconds - _NEAR_SECONDS and not _plays_at(decoder, moment):
             raise ClipError(ClipFault.UNDECODABLE)
+
+
+def _plays_at(decoder: Decoder, moment: float) -> bool:
+    """A decoder skips a damaged stretch, and goes on after it."""
+    sound, frame = decoder.sound_from(moment), decoder.frame_from(moment)
+    if sound is None:
+        # A recording of a still screen has gaps of its own.
+        return frame is not None
+    began = sound if frame is None else min(sound, frame.startTime() / 1e6)
+    return began < moment + _GAP_SECONDS

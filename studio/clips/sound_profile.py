@@ -9,7 +9,8 @@ ENERGIES_PER_SECOND = 10
 FULL_SCALE = 2**13
 """The stored peak of a sample of 1. Decoded sound can go well over that."""
 
-TARGET_LUFS = -18.0
+TARGET_LUFS = -22.0
+"""That of the built-in cues, on two speakers."""
 _HIGHEST_PEAK = 10 ** (-1 / 20)
 """A decibel is left for what lies between the samples."""
 _LARGEST_GAIN = 10.0

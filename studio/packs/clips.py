@@ -45,6 +45,8 @@ _SIGNATURES = {
     ".aac": rb"\xff[\xf0\xf1\xf8\xf9]",
     ".mp3": rb"\x00*+" + _MP3_FRAME,
 }
+# Taggers leave scraps between a tag and the first frame. FFmpeg would know a playlist even there.
+_SCRAPS_AND_MP3 = re.compile(rb"(?!#EXTM3U|ffconcat).*?" + _MP3_FRAME, re.DOTALL)
 _MIDI = re.compile(rb"MThd\x00|RIFF....RMID", re.DOTALL)
 _ID3 = re.compile(rb"ID3[\x02-\x04].(.)([\x00-\x7f]{4})", re.DOTALL)
 _ID3_HEADER, _ID3_HAS_FOOTER = 10, 0x10
@@ -83,8 +85,7 @@ def clip_suffix(head: bytes) -> str:
         if len(head) < _ID3_HEADER:  # Cover art can fill the head.
             return ".mp3"
         if not id3_length(head):
-            # Taggers leave scraps between a tag and the first frame.
-            return _suffix(head) or (".mp3" if re.search(_MP3_FRAME, head) else "")
+            return _suffix(head) or (".mp3" if _SCRAPS_AND_MP3.match(head) else "")
     return _suffix(head)
 
 
