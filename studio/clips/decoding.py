@@ -22,6 +22,8 @@ from studio.packs.clips import ClipError, ClipFault
 
 _RATE = 10_000.0
 """The player keeps to its clock, so the clock is made to outrun any decoder."""
+_START_SECONDS = 0.1
+"""An earlier moment is taken for the start: in an FLV, a seek to before the first frame fails."""
 _MICROSECONDS = 1e6
 
 
@@ -68,10 +70,6 @@ class Decoder:
     def sound_from(self, seconds: float) -> float | None:
         """When the first sound at or after a moment begins."""
         return self._decode(seconds, sound=True, until=_has_sound).sound_began
-
-    def sound_start(self) -> float | None:
-        """Exactly: with its picture left out, an FLV is not wound back all the way."""
-        return self._decode(0, sound=True, video=True, until=_has_sound).sound_began
 
     def plays_from(self, seconds: float) -> bool:
         """Whether anything follows a moment, in either track."""
@@ -131,7 +129,9 @@ class _Pass(QObject):
             raise ClipError(ClipFault.UNDECODABLE)
         return player
 
-    def play(self, seconds: float, *, sound: bool, video: bool, until: Callable[[_Decoded], object]) -> _Decoded:
+    def play(
+        self, seconds: float, *, sound: bool, video: bool, until: Callable[[_Decoded], object]
+    ) -> _Decoded:
         """A track that is given no output is not decoded."""
         player = self._player
         if sound:
@@ -143,7 +143,8 @@ class _Pass(QObject):
             sink.videoFrameChanged.connect(self._take_frame)
             player.setVideoSink(sink)
         player.setPlaybackRate(_RATE)
-        player.setPosition(round(max(seconds, 0) * 1000))
+        if seconds >= _START_SECONDS:
+            player.setPosition(round(seconds * 1000))
         player.play()
         self._wait(lambda: self._failed or not player.isPlaying() or until(self._decoded))
         return _Decoded() if self._failed else self._decoded

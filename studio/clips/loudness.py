@@ -41,7 +41,7 @@ def measure_sound(path: Path, progress: Callable[[], None]) -> SoundProfile:
     decoder = Decoder(path, progress)
     if not decoder.has_sound:
         return SoundProfile()
-    begins = decoder.sound_start()
+    begins = decoder.sound_from(0)
     if begins is None:
         raise ClipError(ClipFault.UNDECODABLE)
     meter = _Meter()
