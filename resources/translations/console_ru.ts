@@ -689,11 +689,11 @@
     </message>
     <message>
         <source>Start here</source>
-        <translation>Начало тут</translation>
+        <translation>Начало здесь</translation>
     </message>
     <message>
         <source>End here</source>
-        <translation>Конец тут</translation>
+        <translation>Конец здесь</translation>
     </message>
     <message>
         <source>Remove the clip</source>
@@ -5949,12 +5949,8 @@
         <translation>Добавлено в «{name}»: {count}</translation>
     </message>
     <message>
-        <source>Some files were not added</source>
-        <translation>Добавлены не все файлы</translation>
-    </message>
-    <message>
-        <source>Added: {added}. Left out: {refused}.</source>
-        <translation>Добавлено: {added}. Пропущено: {refused}.</translation>
+        <source>Files not added: {count}</source>
+        <translation>Не добавлено файлов: {count}</translation>
     </message>
     <message>
         <source>Close</source>

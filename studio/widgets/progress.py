@@ -6,7 +6,7 @@ from collections.abc import Callable
 from threading import Event
 from typing import Self, TypeVar
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 from shiboken6 import isValid
 
@@ -61,6 +61,8 @@ class ProgressDialog(MessageDialog):
     ) -> None:
         super().__init__(parent.window(), title, name)
         self.setModal(modal)
+        # Or the next Enter or Space that the host types would press Cancel.
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, not modal)
         self.words.setVisible(bool(name))
         self._share = 0.0
         self._cancelled = Event()

@@ -80,14 +80,11 @@ class ItemForm(QWidget):
         self.reveal = RevealSection(tr, after, actions[Action.PLAY_ON])
         self._reveal_open_for = ""
         """The uid of the item whose section stays open though it is empty."""
-        self.open_reveal, self.fill_options, self.play_on = (
-            Button.for_action(actions[action], ButtonKind.LINK, icon=icon, show_key=False)
-            for action, icon in (
-                (Action.AFTER_ANSWER, Icon.PLUS),
-                (Action.FILL_OPTIONS, Icon.LIST),
-                (Action.PLAY_ON, Icon.PLAY),
-            )
+        self.open_reveal = Button.for_action(
+            actions[Action.AFTER_ANSWER], ButtonKind.LINK, icon=Icon.PLUS, show_key=False
         )
+        self.fill_options = Button.for_action(actions[Action.FILL_OPTIONS], icon=Icon.LIST)
+        self.play_on = Button.for_action(actions[Action.PLAY_ON], icon=Icon.PLAY)
         self.flag = Button.for_action(
             actions[Action.FLAG_ITEM], ButtonKind.LINK, icon=Icon.FLAG, show_key=False
         )
@@ -95,6 +92,9 @@ class ItemForm(QWidget):
             part.edited.connect(self._typed)
         self.media.changed.connect(self._change_media)
         after.changed.connect(self._change_reveal)
+        # The form scrolls to the focus at each change, and this is where the change will be.
+        for signal in (after.file_wanted, self.reveal.play_on.clicked):
+            signal.connect(self.focus_reveal)
         for field, moment in ((self.media, Moment.CLOSE_UP), (after, Moment.REVEALED)):
             field.file_wanted.connect(partial(self.file_wanted.emit, field is after))
             field.used.connect(partial(self.moment_wanted.emit, moment))
@@ -110,8 +110,8 @@ class ItemForm(QWidget):
                 self.prompt,
                 self.media,
                 self.answers,
-                row((self.theme, 1), self.media.add, gap=4),
-                row((self.note, 1), self.open_reveal, gap=4),
+                row((self.theme, 1), self.media.add, self.open_reveal, gap=4),
+                self.note,
                 self.reveal,
                 self.fill_options,
                 self.play_on,

@@ -147,6 +147,7 @@ class PacksPage(Page):
     def enter(self) -> None:
         self.session.catch_up()
         self.table.setFocus()
+        self.intake.report_refusals()
 
     def hints(self) -> Hints:
         return tuple((action.key, action.label(self._tr).lower()) for action in _HINTED)
@@ -198,6 +199,8 @@ class PacksPage(Page):
             self.mapToGlobal(event.position().toPoint())
         )
         target = None if self._row_under(event) == -1 else self._target(over_reveal)
+        if target and target.reveal:
+            self.item_panel.form.focus_reveal()
         with self.session.reporting_failure():
             self.clipboard.take(event.mimeData(), target)
 

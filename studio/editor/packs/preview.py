@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QTimer
 
+from engine.public.media import ClipKind
 from studio.audience.clip_feed import ClipFeed
 from studio.audience.frame import Frame
 from studio.audience.stage import Stage
@@ -80,11 +81,12 @@ class ItemPreview(Panel):
         self.stage.present(replace(frame, media=media))
 
     def _offer_moments(self) -> Moment:
-        item = next((line.item for line in self._table.selected), None)
-        has = {Moment.CLOSE_UP: item and item.media, Moment.REVEALED: item and item.reveal}
+        tr, item = self._tr, next((line.item for line in self._table.selected), None)
+        seen = item and (item.picture or (item.clip and item.clip.kind is ClipKind.VIDEO))
+        has = {Moment.CLOSE_UP: seen, Moment.REVEALED: item and item.reveal}
         for moment, there in has.items():
             self.moments.buttons[moment].setVisible(bool(there))
         self.moments.setVisible(any(has.values()))
-        self.aside.setVisible(not any(has.values()))
+        self.aside.set_text("" if any(has.values()) else tr("not on air"))
         self.moments.show_value(self._wanted if has.get(self._wanted) else Moment.ASKED)
         return self.moments.value

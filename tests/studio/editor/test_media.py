@@ -18,7 +18,7 @@ from engine.public.media import ClipKind
 from studio.application import assembly
 from studio.clips.inspector import ClipInspector
 from studio.editor.packs.media import files
-from studio.packs.items import Pack, QuestionItem, WordItem
+from studio.packs.items import Pack, WordItem
 from studio.storage.media import store_file
 from studio.ui.shapes import Icon
 from studio.widgets.progress import ProgressDialog
@@ -186,10 +186,10 @@ def test_a_lost_clip_is_said_so_and_another_copy_keeps_its_trim(author, samples,
     assert author.form.media.has_clip
 
 
-def test_a_folder_of_tunes_becomes_a_round(author, samples, tmp_path, monkeypatch):
+def test_a_folder_of_tunes_becomes_a_round(author, tmp_path, monkeypatch):
     (folder := tmp_path / "Песни" / "Диск 2").mkdir(parents=True)
-    for name in ("../10_Катюша.wav", "../9_Калинка.wav", "1 - Кино_-_Кукушка.wav"):
-        shutil.copy(samples / "tune.wav", folder / name)
+    for n, name in enumerate(("../10_Катюша.wav", "../9_Калинка.wav", "1 - Кино_-_Кукушка.wav"), 1):
+        write_clip(folder / name, tones(0, 220 * n))
     for name in ("список.txt", "._Катюша.mp3", "cover.jpg", "пустой.mp3"):
         (folder / name).write_text("текст", "utf-8")
     author.open(Pack("Мелодии", "ru"))
@@ -231,7 +231,8 @@ def test_an_explanation_is_typed_previewed_checked_found_and_copied(author):
     word = WordItem(word="ёжик", clue="Он колючий")
     author.open(Pack("Проба", "ru", words=(word,)))
     host, reveal, panel = author.host, author.form.reveal, author.page.item_panel
-    assert not (reveal.isVisible() or panel.preview.moments.isVisible())
+    assert not reveal.isVisible()
+    assert not panel.preview.moments.isVisible()
     host.press("Ctrl+Shift+A")
     host.type("Спит зимой")
     author.until(lambda: panel.stage.frame.media.close_up)

@@ -1,14 +1,20 @@
 """A walk through the console: each function stops at every sight of its part, and names it."""
 
+import asyncio
+from dataclasses import replace
 from random import Random
 
 from PySide6.QtWidgets import QApplication
 
+from engine.media import Clip, Reveal
 from engine.partners import commands as do
 from engine.partners.rules import Order
 from engine.partners.state import Question
+from engine.public.media import ClipKind
 from studio.host.club import ClubSection
+from studio.storage.media import store_file
 from studio.storage.players import PlayerStore
+from tests.studio.clip_files import tones, write_clip
 from tests.studio.records import asked, journal, partners
 
 NAMES = {
@@ -50,6 +56,7 @@ def editing(host, language, wait):
     yield "help for the editor"
     host.press("F1", "Ctrl+T")
     yield "words"
+    yield from _trimming(host, packs)
     host.press("Ctrl+R")
     yield "find and replace"
     host.press("Esc")
@@ -74,6 +81,22 @@ def editing(host, language, wait):
     for section in range(tabs.count()):
         tabs.setCurrentIndex(section)
         yield f"prepared show {section}"
+
+
+def _trimming(host, packs):
+    async def read():
+        while not packs.item_panel.form.media.clip.outline.facts:
+            await asyncio.sleep(0.01)
+
+    file = store_file(host.folder, write_clip(host.folder / "1.wav", tones(440))).name
+    clip = Clip(file, ClipKind.SOUND)
+    packs.items.change({"clip": clip, "reveal": Reveal("lost.png", replace(clip, file="lost.wav"))})
+    host.loop.run_until_complete(asyncio.wait_for(read(), 60))
+    packs.item_panel.preview.present()
+    yield "a clip, and what follows the answer"
+    host.press("F1")
+    yield "help for a clip"
+    host.press("F1", "Ctrl+Z")
 
 
 def clubbing(host, language, wait):

@@ -111,6 +111,8 @@ def goes_backwards(earlier, later):
     if group.property("buttons_last") and isinstance(later, QAbstractButton):
         return False
     here, there = place(earlier), place(later)
+    if earlier.visibleRegion().isEmpty() and not later.visibleRegion().isEmpty():
+        here.moveBottom(min(here.bottom(), there.top()))  # It is scrolled out of sight.
     return not (there.top() > here.center().y() or there.left() > here.center().x())
 
 

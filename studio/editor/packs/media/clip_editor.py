@@ -18,6 +18,7 @@ from studio.editor.packs.media.listening import ClipListening
 from studio.editor.packs.media.outline import ClipOutline
 from studio.editor.packs.media.stretch import SHORTEST_TRIM, Stretch, time_text
 from studio.editor.packs.media.timeline import TrimTimeline
+from studio.packs.clips import ClipFault
 from studio.ui.shapes import Icon
 from studio.ui.text import Align
 from studio.widgets import theme
@@ -127,6 +128,7 @@ class ClipEditor(QWidget):
     def showEvent(self, _event: QShowEvent) -> None:
         if not (self.outline.facts or self.outline.busy):
             self._open()
+        self._want_frame(self.timeline.playhead)
 
     def hideEvent(self, _event: QHideEvent) -> None:
         self._stop()
@@ -219,7 +221,9 @@ class ClipEditor(QWidget):
         self.timeline.set_stills(self.outline.stills)
 
     def _show_trim(self) -> None:
-        tr, fault = self._tr, self.outline.fault
+        tr, facts, fault = self._tr, self.outline.facts, self.outline.fault
+        if facts and self._clip.start >= facts.seconds:
+            fault = ClipFault.TRIM_OUTSIDE
         self.timeline.set_trim(Stretch.of(self._clip, self.timeline.seconds))
         self.remark.refuse(clip_fault(tr, fault) if fault else "")
         self._show_times()

@@ -82,6 +82,7 @@ class MediaIntake(QObject):
         self._jobs = jobs
         self._inspector = inspector
         self._status = status
+        self._refusals: list[str] = []
         self.loader = PictureLoader(tr, self)
         self.loader.refused.connect(status.warn)
 
@@ -110,6 +111,12 @@ class MediaIntake(QObject):
             done = partial(self._add_drafts, session.pack.id, session.game)
             self._jobs.start(tr("Making drafts"), partial(self._keep_all, paths), done)
 
+    def report_refusals(self) -> None:
+        """They wait for the author's return, so that no window opens over a show."""
+        if self._refusals and self._status.isVisible():
+            refusals, self._refusals = self._refusals, []
+            RefusedFiles(self._tr, self._status.window(), refusals).open()
+
     def _attach_picture(self, target: MediaTarget, image: QImage) -> None:
         with self._session.reporting_failure():
             picture = keep_picture(self._session.folder, image)
@@ -124,7 +131,7 @@ class MediaIntake(QObject):
 
     def _attach_clip(self, target: MediaTarget, path: Path, kept: KeptClip | ClipError) -> None:
         if isinstance(kept, ClipError):
-            self._status.warn(clip_refusal(self._tr, path.name, kept.fault))
+            self._refuse(_refusal(self._tr, path, kept))
         else:
             self._change(target, partial(self._with_clip, kept))
 
@@ -208,22 +215,22 @@ class MediaIntake(QObject):
 
         if items:
             session.edit(len(items), lambda store: store.add(pack, items), follow)
-        refusals = [_refusal(tr, path, error) for path, error in batch.refused.items()]
-        if len(files) == len(refusals) == 1:
-            self._status.warn(refusals[0])
-        elif refusals:
-            RefusedFiles(tr, self._status.window(), len(items), refusals).open()
+        self._refusals += [_refusal(tr, path, error) for path, error in batch.refused.items()]
+        self.report_refusals()
+
+    def _refuse(self, refusal: str) -> None:
+        if self._status.isVisible():
+            self._status.warn(refusal)
+        else:
+            self._refusals.append(refusal)
 
 
 class RefusedFiles(MessageDialog):
     """The list of the files that were left out, each with its cause and its remedy."""
 
-    def __init__(self, tr: Translator, parent: QWidget, added: int, refusals: list[str]) -> None:
-        super().__init__(
-            parent,
-            tr("Some files were not added"),
-            tr("Added: {added}. Left out: {refused}.", added=added, refused=len(refusals)),
-        )
+    def __init__(self, tr: Translator, parent: QWidget, refusals: list[str]) -> None:
+        super().__init__(parent, tr("Files not added: {count}", count=len(refusals)))
+        self.words.hide()
         self.list = QTextBrowser()
         self.list.setAccessibleName(self.windowTitle())
         self.list.setPlainText("\n\n".join(refusals))

@@ -36,8 +36,9 @@ _LABEL_ROOM = 62
 _CLOSEST_VIEW = 2.0
 _ROUND_SECONDS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 14400)
 _STEPS_IN_VIEW = 250
+_QUIETEST_FILLING = 0.1
 _WHEEL_NOTCH = 120
-_SHADE = QColor(14, 17, 24, 165)
+_SHADE = QColor(14, 17, 24, 130)
 _MARK = theme.inter(11)
 
 
@@ -87,6 +88,7 @@ class TrimTimeline(QAbstractSlider):
         self.trim = self.view = Stretch(0, 1)
         self._filmed = False
         self._peaks: Peaks | None = None
+        self._loudest = 1.0
         self._levels: Sequence[float] | None = None
         self._stills: Mapping[float, QImage] = {}
         self._notice = ""
@@ -147,6 +149,8 @@ class TrimTimeline(QAbstractSlider):
     def set_sound(self, peaks: Peaks | None, notice: str = "") -> None:
         """With no peaks, the notice stands in the waveform's place."""
         self._peaks, self._notice, self._levels = peaks, notice, None
+        # A quiet file is played louder, so it is drawn taller.
+        self._loudest = max(_QUIETEST_FILLING, *peaks(0, self.seconds, 1)) if peaks else 1
         self.update()
 
     def set_stills(self, stills: Mapping[float, QImage]) -> None:
@@ -336,7 +340,7 @@ class TrimTimeline(QAbstractSlider):
         start, end = self._x(self.trim.start), self._x(self.trim.end)
         each = self._span / max(1, len(self._levels))
         for index, level in enumerate(self._levels):
-            x, height = box.left() + index * each, max(1, level * box.height())
+            x, height = box.left() + index * each, max(1, level / self._loudest * box.height())
             bar = QRectF(x, box.center().y() - height / 2, each * 0.7, height)
             painter.fillRect(bar, theme.SPOKEN if start <= x <= end else theme.MUTED)
 
