@@ -245,7 +245,7 @@ A wrong one loses the points.</source>
     </message>
     <message>
         <source>The right answer:</source>
-        <translation>Правильный ответ:</translation>
+        <translation>Верный ответ:</translation>
     </message>
     <message>
         <source>No word was named</source>

@@ -264,7 +264,7 @@ function draw(screen) {
   document.documentElement.lang = screen.language;
   document.body.className = screen.role;
   part("connection").textContent = "";
-  const item = ["text", "clip", "secret", "explanation"];
+  const item = ["text", "hint", "secret", "explanation"];
   for (const id of ["heading", "title", "remark", ...item, "outcome", "history", "notice"]) {
     part(id).textContent = screen[id];
   }

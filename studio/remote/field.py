@@ -5,7 +5,7 @@ from engine.field import commands
 from engine.field.rules import SUPER_LETTER_COUNTS
 from engine.field.state import FieldState
 from engine.game import Command
-from engine.public.field import FieldView, Phase
+from engine.public.field import CLOSED, FieldView, Phase
 from studio.control.selection import MoveSelection
 from studio.remote.games import GameScreens
 from studio.remote.screen import ChoiceGroup, MoveChoice, PhoneScreen
@@ -25,7 +25,7 @@ def player_screen(
         screen = PhoneScreen(title=tr("In this game you answer aloud"), text=view.theme)
     if puzzle and (puzzle.reveal or not over):
         screen.text = puzzle.clue
-        screen.show_media(tr, puzzle.media, puzzle.reveal)
+        screen.show_media(tr, puzzle.media, puzzle.reveal, answered=CLOSED not in puzzle.tiles)
         screen.secret = tr("The word: {word}", word=puzzle.tiles) if puzzle.reveal else ""
     return screen
 

@@ -33,8 +33,9 @@ def player_screen(
         shown.remark = blue if seat == play.blue else red
     if view.question:
         shown.text = view.question.text
-        shown.show_media(tr, view.question.media, view.question.reveal)
-        if (right := view.question.right) is not None:
+        right = view.question.right
+        shown.show_media(tr, view.question.media, view.question.reveal, answered=right is not None)
+        if right is not None:
             shown.secret = tr("The right answer: {answer}", answer=view.question.options[right])
     if play and seat in view.waiting:
         shown.title, shown.groups = _asked(tr, view, play, seat)

@@ -20,7 +20,7 @@ _WRAPPED = (
     "heading",
     "title",
     "text",
-    "clip",
+    "hint",
     "secret",
     "explanation",
     "remark",
@@ -95,7 +95,7 @@ class PhoneScreen:
     text: str = ""
     picture: str = ""
     """A file in the media folder. The phone is told only an address that lasts while it is here."""
-    clip: str = ""
+    hint: str = ""
     """Says where to listen or look. No clip is ever sent to a phone."""
     secret: str = ""
     explanation: str = ""
@@ -116,15 +116,18 @@ class PhoneScreen:
     ask: tuple[str, str, str] | None = None
     """A form: the message that it sends, its field's label and its button's."""
 
-    def show_media(self, tr: Translator, media: ShownMedia, reveal: ShownReveal | None) -> None:
+    def show_media(
+        self, tr: Translator, media: ShownMedia, reveal: ShownReveal | None, *, answered: bool
+    ) -> None:
         """The answer's picture, once it is public, takes the place of the question's."""
         self.picture = (reveal and reveal.media.picture) or media.picture
         self.explanation = reveal.explanation if reveal else ""
-        match (reveal.media if reveal else media).clip:
+        after_answer = reveal.media.clip if reveal else None
+        match after_answer if answered else media.clip:
             case ClipKind.SOUND:
-                self.clip = tr("Listen to the clip")
+                self.hint = tr("Listen to the clip")
             case ClipKind.VIDEO:
-                self.clip = tr("Watch the clip on the display")
+                self.hint = tr("Watch the clip on the display")
 
     def button(self, button_id: str) -> PhoneButton | None:
         buttons = filter(None, (self.go, *self.tools, *self.clip_tools))

@@ -390,13 +390,13 @@ def test_a_player_hears_nothing_of_a_clips_file_or_of_the_reveal_until_the_answe
             await phone.sync()
             heard.append([screen | {"at": "", "clock": None} for screen in (dealt, phone.screen)])
         assert heard[0] == heard[1]
-        assert [screen["clip"] for screen in heard[0]] == ["", "Listen to the clip"]
+        assert [screen["hint"] for screen in heard[0]] == ["", "Listen to the clip"]
         for command in revealing:
             assert not any("/picture/" in each or "a hit" in each for each in phone.heard)
             venue.submit(command)
             await phone.sync()
         address = phone.screen["picture"]
-        assert (phone.screen["explanation"], phone.screen["clip"]) == (
+        assert (phone.screen["explanation"], phone.screen["hint"]) == (
             "It was a hit",
             "Watch the clip on the display",
         )
