@@ -283,7 +283,7 @@ function draw(screen) {
   part("facts").replaceChildren(...screen.facts.map(factRow));
   drawPicture(screen);
   drawClock();
-  drawClip();
+  drawPlayback();
   drawTabs();
 }
 
@@ -291,9 +291,9 @@ function secondsLeft({ left, running }) {
   return Math.max(0, left - (running ? (performance.now() - shownAt) / 1000 : 0));
 }
 
-function drawClip() {
-  const clip = shown?.clip;
-  part("clip").hidden = !clip;
+function drawPlayback() {
+  const clip = shown?.playback;
+  part("playback").hidden = !clip;
   if (!clip) return;
   const left = Math.ceil(secondsLeft(clip));
   const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
@@ -317,5 +317,5 @@ document.fonts.addEventListener("loadingdone", () => shown && fit(true));
 addEventListener("resize", () => shown && fit());
 main.onscroll = drawScrollCue;
 setInterval(drawClock, 100);
-setInterval(drawClip, 100);
+setInterval(drawPlayback, 100);
 connect();

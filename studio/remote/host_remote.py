@@ -74,7 +74,7 @@ class HostRemote:
             history=self._history(),
             go=self._button(go_id, step.label, Action.GO, enabled=bool(step.run)),
             tools=self._tools(),
-            clip=self._clip(),
+            playback=self._playback(),
             clip_tools=self._clip_tools(),
         )
 
@@ -91,7 +91,7 @@ class HostRemote:
             _blackout_button(tr, self._context),
         ]
 
-    def _clip(self) -> dict[str, object] | None:
+    def _playback(self) -> dict[str, object] | None:
         if (player := self._media.player) is None:
             return None
         left = None if player.left is None else round(player.left, 1)

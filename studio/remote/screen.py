@@ -110,7 +110,7 @@ class PhoneScreen:
     """What Undo and Redo would do."""
     go: PhoneButton | None = None
     tools: list[PhoneButton] = field(default_factory=list)
-    clip: dict[str, object] | None = None
+    playback: dict[str, object] | None = None
     """For the host: the state of the clip in play, and its time left."""
     clip_tools: list[PhoneButton] = field(default_factory=list)
     ask: tuple[str, str, str] | None = None

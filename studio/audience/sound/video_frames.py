@@ -15,7 +15,7 @@ import PySide6
 import shiboken6
 from PySide6.QtCore import QLibraryInfo, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
-from PySide6.QtMultimedia import QVideoFrame, QVideoFrameFormat
+from PySide6.QtMultimedia import QMediaPlayer, QVideoFrame, QVideoFrameFormat
 
 _Format = QVideoFrameFormat.PixelFormat
 _FFMPEG_FORMATS = {
@@ -133,6 +133,9 @@ def _address(pixels: object) -> int:
 @cache
 def _library(name: str) -> ctypes.CDLL | None:
     """By the name under which Qt loads it, so that it is the same copy."""
+    # Qt's plugin brings the stand-ins for what FFmpeg links to, and has to be loaded first.
+    if not QMediaPlayer().isAvailable():
+        return None
     spelling = re.compile(rf"lib{name}\.so\.\d+|lib{name}\.\d+\.dylib|{name}-\d+\.dll")
     libraries = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.LibrariesPath))
     for folder in (libraries, Path(PySide6.__file__).parent):

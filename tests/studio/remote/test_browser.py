@@ -10,8 +10,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from engine.field.rules import FieldRules
-from engine.partners.commands import Answer, Draw, Give
+from engine.media import Clip
+from engine.partners.commands import Answer, Draw, Give, ShowQuestion
 from engine.partners.rules import Order, PartnersRules, TourRules
+from engine.public.media import ClipKind
+from studio.storage.media import store_file
+from tests.studio.clip_files import tones, write_clip
 from tests.studio.host.driver import NAMES
 from tests.studio.remote.venue import until
 
@@ -198,6 +202,25 @@ def test_a_wrong_amount_is_explained_and_a_quick_confirm_counts(host, play, brow
 
 PLACES = """() => [...document.querySelectorAll("button")]
     .map(button => [button.ariaPressed, button.getBoundingClientRect().toJSON()])"""
+
+
+def test_the_remote_plays_pauses_and_stops_a_clip(host, play, browser):
+    async def evening(venue):
+        page = await browser.do(browser.open, venue.url + "/host", venue.pairing_code(), SMALL[0])
+        song = store_file(host.folder, write_clip(host.folder / "a.mp3", tones(440, each=70)))
+        venue.begin("partners", names=", ".join(NAMES[:6]))
+        venue.deal(clip=Clip(song.name, ClipKind.SOUND, 5))
+        media, status = host.services.broadcast.media, page.locator("#clip-status")
+        await browser.do(expect(status).to_have_text, "Audio · ready to play · 1:05")
+        venue.submit(ShowQuestion())
+        for button, state in enumerate(("PAUSED", "PLAYING", "ENDED")):
+            await caught_up(venue, browser, page)
+            host.wait_a_while()
+            await browser.do(page.locator("#clip-tools button").nth(button).tap)
+            await until(lambda state=state: media.state.name == state)
+        assert await browser.do(page.evaluate, OUT_OF_SIGHT) == []
+
+    play(evening)
 
 
 @pytest.mark.parametrize("viewport", SMALL, ids=["upright", "sideways"])
