@@ -29,6 +29,7 @@ class ClipInspector:
         """Sound profiles are cached in the data folder, if one is given."""
         self._cache = ProfileCache(folder) if folder else None
         self._helpers: dict[type[Request], Helper] = {}
+        self._closed = False
         self._lock = Lock()
 
     def __enter__(self) -> Self:
@@ -39,12 +40,13 @@ class ClipInspector:
 
     async def probe(self, path: Path, start: float = 0.0, end: float | None = None) -> ClipFacts:
         """Try the file near both its ends, and at those of the trim."""
-        facts: ClipFacts = await asyncio.wrap_future(self._submit(Probe(path, start, end)))
-        return facts
+        return await asyncio.wrap_future(self.start_probe(path, start, end))
 
     def probe_blocking(self, path: Path, start: float = 0.0, end: float | None = None) -> ClipFacts:
-        facts: ClipFacts = self._submit(Probe(path, start, end)).result()
-        return facts
+        return self.start_probe(path, start, end).result()
+
+    def start_probe(self, path: Path, start: float = 0.0, end: float | None = None) -> Future[ClipFacts]:
+        return self._submit(Probe(path, start, end))
 
     async def sound_profile(self, path: Path) -> SoundProfile:
         profile = await asyncio.to_thread(self._cached, path)
@@ -71,9 +73,9 @@ class ClipInspector:
         return _images(self._submit(TakeFrames(path, tuple(seconds), height)).result())
 
     def close(self) -> None:
-        """End the helpers, and cancel the calls that wait for them."""
+        """End the helpers, and cancel every call from now on."""
         with self._lock:
-            helpers, self._helpers = self._helpers, {}
+            helpers, self._helpers, self._closed = self._helpers, {}, True
         for helper in helpers.values():
             helper.close()
 
@@ -81,6 +83,10 @@ class ClipInspector:
         from studio.clips.helper import Helper
 
         with self._lock:
+            if self._closed:
+                cancelled: Future[Any] = Future()
+                cancelled.cancel()
+                return cancelled
             if type(request) not in self._helpers:
                 self._helpers[type(request)] = Helper()
             return self._helpers[type(request)].submit(request)

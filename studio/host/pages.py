@@ -68,6 +68,7 @@ class Pages(QStackedWidget):
                 display=services.display,
                 secrecy=services.secrecy,
                 debouncer=services.debouncer,
+                inspector=services.inspector,
             )
         )
         self.live: LivePage | None = None

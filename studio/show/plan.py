@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from engine.game import State
+from studio.packs.clips import ClipFault
 from studio.packs.items import Item
 from studio.show.dealer import DEALERS, Dealer
+from studio.show.media_faults import NO_REFUSALS, Refusals, media_faults
 from studio.show.stock import Stock
 
 SPARES = 0
@@ -26,7 +28,7 @@ class PlanPlace(NamedTuple):
 
 
 class PlanFault(Enum):
-    """Why a place in a plan cannot be played."""
+    """What is wrong with a place in a plan."""
 
     EMPTY = auto()
     DRAFT = auto()
@@ -34,6 +36,12 @@ class PlanFault(Enum):
     """It has too few options, or its author wants it in another tour or round."""
     REPEAT = auto()
     NO_PICTURE = auto()
+    NO_CLIP = auto()
+
+    @property
+    def stops_show(self) -> bool:
+        """An item can be played without its media, or replaced on the air."""
+        return self not in (PlanFault.NO_PICTURE, PlanFault.NO_CLIP)
 
 
 def new_seed() -> str:
@@ -95,8 +103,11 @@ class Plan:
         slots = self.dealer_type.needs(opening) if slot == SPARES else (slot,)
         return any(self.dealer_type.serves(opening, item, each) for each in slots)
 
-    def faults(self, opening: State, pictures: Path) -> dict[PlanPlace, PlanFault]:
-        """In running order. One among the spares only costs the show that spare."""
+    def faults(self, opening: State, folder: Path, refusals: Refusals = NO_REFUSALS) -> dict[PlanPlace, PlanFault]:
+        """In running order. One among the spares only costs the show that spare.
+
+        `folder` is that of the media.
+        """
         faults, gists = {}, set()
         for place in self.running_order(opening):
             item = self.items.get(place)
@@ -108,16 +119,18 @@ class Plan:
                 faults[place] = PlanFault.UNFIT
             elif item.gist in gists:
                 faults[place] = PlanFault.REPEAT
-            elif item.picture and not (pictures / item.picture).is_file():
-                faults[place] = PlanFault.NO_PICTURE
             else:
                 gists.add(item.gist)
+                if bad := next(media_faults(item, folder, refusals), None):
+                    of_clip = isinstance(bad.cause, ClipFault)
+                    faults[place] = PlanFault.NO_CLIP if of_clip else PlanFault.NO_PICTURE
         return faults
 
-    def dealer(self, opening: State, pictures: Path) -> Dealer[Any, Any]:
+    def dealer(self, opening: State, folder: Path, refusals: Refusals = NO_REFUSALS) -> Dealer[Any, Any]:
         """Stocked with the sound items. Draws and boards get a new secret seed every time."""
-        faults = self.faults(opening, pictures)
-        sound = {at: self.items[at] for at in self.running_order(opening) if at not in faults}
+        faults = self.faults(opening, folder, refusals)
+        out = {at for at, fault in faults.items() if fault.stops_show or at.slot == SPARES}
+        sound = {at: self.items[at] for at in self.running_order(opening) if at not in out}
 
         def of(slot: int) -> tuple[Item, ...]:
             return tuple(item for place, item in sound.items() if place.slot == slot)

@@ -1,8 +1,11 @@
 """Getting a show on the air: dealing a new one, or bringing back an unfinished one."""
 
 import asyncio
+import math
 import secrets
 from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +15,11 @@ from studio.packs.items import Item
 from studio.packs.starter import starter_items
 from studio.show.dealer import DEALERS, Dealer
 from studio.show.journal import Journal, ShowSetup
+from studio.show.media_faults import media_faults
 from studio.show.show import Show
 from studio.storage.games import GameStore
 from studio.storage.library import Library, PackSummary
+from studio.storage.media import media_folder
 
 
 class Producer:
@@ -22,6 +27,7 @@ class Producer:
 
     def __init__(self, folder: Path, loop: asyncio.AbstractEventLoop) -> None:
         self.folder = folder
+        self._media = media_folder(folder)
         self.library = Library(folder)
         try:
             self.games = GameStore(folder)
@@ -45,13 +51,23 @@ class Producer:
         return self.library.packs(DEALERS[game].item_type)
 
     def deal(self, game: str, opening: S, pack_ids: Collection[int]) -> Dealer[S, Any]:
-        """A dealer with as much of a show's stock as these packs hold. Nothing is stored."""
+        """A dealer with as much of a show's stock as these packs hold. Nothing is stored.
+
+        An item that has lost a picture or a clip is dealt only when no other is left.
+        """
         dealer = DEALERS[game]
         played = self.played(dealer.item_type)
         entries = self.library.candidates(dealer.item_type, pack_ids, played)
         aired = {entry.item.uid: played.get(entry.fingerprint, 0) for entry in entries}
         items = [entry.item for entry in entries]
-        return dealer.stocked(opening, items, aired, secrets.token_hex(16))
+        lost = dict.fromkeys((item.uid for item in items if self._has_lost_media(item)), math.inf)
+        dealt = dealer.stocked(opening, items, aired | lost, secrets.token_hex(16))
+        spares = tuple(spare for spare in dealt.stock.spares if spare.uid not in lost)
+        return dealer(dealt.seed, replace(dealt.stock, spares=spares))
+
+    def with_lost_media(self, dealer: Dealer[Any, Any]) -> int:
+        """How many of the items dealt for a show have lost a picture or a clip."""
+        return sum(map(self._has_lost_media, chain(*dealer.stock.slots.values())))
 
     def played(self, kind: type[Item]) -> dict[int, float]:
         """The order in which items were last shown, by fingerprint: any pack's copy counts."""
@@ -99,6 +115,9 @@ class Producer:
 
     def resume(self, game_id: int) -> Show[Any]:
         return Show(Journal.open(self.games, game_id), self._loop)
+
+    def _has_lost_media(self, item: Item) -> bool:
+        return any(media_faults(item, self._media))
 
     def _forget_rehearsal(self) -> None:
         if self._rehearsals:

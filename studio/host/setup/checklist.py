@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from PySide6.QtGui import QColor
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QColor, QHideEvent
 
 from engine.game import State
 from studio.control.actions import Action
@@ -24,7 +25,7 @@ from studio.widgets.buttons import (
     ConfirmButton,
 )
 from studio.widgets.forms import Accent, Panel
-from studio.widgets.labels import FittedLabel
+from studio.widgets.labels import FittedLabel, plain_tip
 from studio.widgets.layout import row
 from studio.widgets.page import offer_action
 from studio.widgets.painted import Grid
@@ -41,9 +42,13 @@ class DealReport(NamedTuple):
     obstacles: Sequence[str]
     """What stops the show."""
     cautions: Sequence[str] = ()
+    media: Sequence[str] = ()
+    """The pictures and clips that cannot be shown."""
     prepared: bool = False
     has_gaps: bool = False
     """It is a prepared show with places that nothing is chosen for."""
+    checking: bool = False
+    """Some of its pictures and clips have yet to be tried."""
 
 
 class _Line(NamedTuple):
@@ -55,6 +60,9 @@ class _Line(NamedTuple):
 class Checklist(Panel):
     """The panel that says what a show has or still lacks, above the buttons that start it."""
 
+    started = Signal()
+    """A press of Start waits for the media's check, and is dropped if that finds a fault."""
+
     def __init__(
         self, tr: Translator, producer: Producer, broadcast: Broadcast, debouncer: Debouncer
     ) -> None:
@@ -62,6 +70,8 @@ class Checklist(Panel):
         self._tr = tr
         self._producer = producer
         self._broadcast = broadcast
+        self._deal: DealReport | None = None
+        self._start_waits = False
         self.lines = Grid(lambda: FittedLabel(style=theme.PROSE), gap=2)
         self.check = Button(tr("Check screen and sound"))
         self.fill_gaps = Button(tr("Fill the gaps from the packs"))
@@ -70,6 +80,7 @@ class Checklist(Panel):
         self.rehearse = ConfirmButton(debouncer)
         self.start = ConfirmButton(debouncer, ButtonKind.PRIMARY, key=Action.START.key)
         self._start = offer_action(self, tr, Action.START, self.start.click)
+        self.start.confirmed.connect(self._start_or_wait)
         tools = row((self.check, 3), (self.rehearse, 2), gap=8)
         self.lay_out((self.lines, 1), self.fill_gaps, tools, self.start)
         self.share_room()
@@ -80,31 +91,59 @@ class Checklist(Panel):
         """`seated` counts the roster's players; `opening` has stand-ins for any that it lacks."""
         tr = self._tr
         missing = [*self._lacking_players(options, seated, len(opening.names)), *deal.obstacles]
-        self.set_title(tr("Before you can start") if missing else tr("Ready"), Accent.ACTIVE)
-        lines = [_Line(text) for text in missing or deal.cautions]
+        self.set_title(self._title(deal, ready=not missing), Accent.ACTIVE)
+        lines = [_Line(text) for text in (*missing, *deal.media)]
         if not missing:
-            lines = [*self._summary(opening, deal.dealer), *lines]
-        if len(lines) > _MOST_LINES:
-            rest = len(lines) - _MOST_LINES + 1
-            lines[-rest:] = [_Line(tr("And {count} more", count=rest))]
+            lines += [*self._summary(opening, deal.dealer), *map(_Line, deal.cautions)]
         self._show_lines(lines, _LEAST_LINES)
         self.fill_gaps.setVisible(deal.has_gaps)
         running = self._broadcast.real_show_running
         self._start.block("; ".join(missing))
         question = tr("Interrupt the show?") if running else ""
-        self.start.offer(self._start.text(), question, "; ".join(missing))
+        text = tr("Start anyway") if deal.media and not missing else self._start.text()
+        self.start.offer(text, question, "; ".join(missing))
         # Packs that fall short are rehearsed with the starter pack; a prepared show is not.
         why_not = "; ".join(deal.obstacles) if deal.prepared else ""
         self.rehearse.offer(tr("Rehearse"), tr("Interrupt?") if running else "", why_not)
+        # The host has not asked for this show if it is another, or has a fault that is news.
+        earlier, self._deal = self._deal, deal
+        same = earlier and (earlier.dealer.stock, earlier.media) == (deal.dealer.stock, deal.media)
+        waited, self._start_waits = self._start_waits, False
+        if waited and same and not missing:
+            self._start_or_wait()
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self._start_waits = False
 
     def show_error(self, why: str) -> None:
         """Say this in place of the list, until the next report."""
         self._show_lines([_Line(why, theme.ERROR)], 1)
 
+    def _title(self, deal: DealReport, *, ready: bool) -> str:
+        tr = self._tr
+        if not ready:
+            return tr("Before you can start")
+        if deal.checking:
+            return tr("Checking pictures and clips…")
+        return tr("Not everything can be shown") if deal.media else tr("Ready")
+
+    def _start_or_wait(self) -> None:
+        """A second press does not wait."""
+        self._start_waits = bool(self._deal and self._deal.checking) and not self._start_waits
+        if self._start_waits:
+            self.start.offer(self._tr("Start without waiting"))
+        else:
+            self.started.emit()
+
     def _show_lines(self, lines: Sequence[_Line], least: int) -> None:
+        rest = lines[_MOST_LINES - 1 :] if len(lines) > _MOST_LINES else []
+        if rest:
+            lines = [*lines[: -len(rest)], _Line(self._tr("And {count} more", count=len(rest)))]
         labels = self.lines.fill(max(len(lines), least), 1)
         for label, line in zip_longest(labels, lines):
             label.set_text(*(line or _Line("")))
+        if rest:
+            labels[-1].setToolTip(plain_tip("\n".join(line.text for line in rest)))
 
     def _summary(self, opening: State, dealer: Dealer[Any, Any]) -> Iterator[_Line]:
         tr, wording = self._tr, WORDING[dealer.game.tag]

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.game import State
+from studio.clips.inspector import ClipInspector
 from studio.control.broadcast import Broadcast
 from studio.control.debouncer import Debouncer
 from studio.control.preferences import Preferences
@@ -100,10 +101,12 @@ class ItemSource(QWidget):
     """Where a show's questions or words come from: the packs, or a prepared show."""
 
     plan_changed = Signal()
+    media_check_changed = Signal()
     failed = Signal(StorageError)
 
-    def __init__(self, tr: Translator, producer: Producer) -> None:
+    def __init__(self, tr: Translator, producer: Producer, inspector: ClipInspector) -> None:
         super().__init__()
+        self._inspector = inspector
         self._tr = tr
         self._producer = producer
         self.plan: Plan | None = None
@@ -119,7 +122,8 @@ class ItemSource(QWidget):
     def plans(self) -> "PlanPicker":
         from studio.host.setup.plan_picker import PlanPicker  # Late, to keep the start quick.
 
-        picker = PlanPicker(self._tr, self._producer)
+        picker = PlanPicker(self._tr, self._producer, self._inspector)
+        picker.media_check.changed.connect(self.media_check_changed)
         picker.picked.connect(self.choose)
         self._box.addWidget(picker, 1)
         rescale(picker)
@@ -150,6 +154,8 @@ class ItemSource(QWidget):
                 self.prepared.choose(self.plan is not None)
         if self.plan != earlier:
             self.plan_changed.emit()
+        elif self.plan:
+            self.media_check_changed.emit()
         if failure:
             self.failed.emit(failure)
 
@@ -158,7 +164,10 @@ class ItemSource(QWidget):
             return self.plans.deal(opening)
         dealer = self._producer.deal(game, opening, self.packs.chosen)
         missing = dealer.stock.missing(dealer.needs(opening))
-        return DealReport(dealer, WORDING[game].shortage(self._tr, opening, missing))
+        tr, lost = self._tr, self._producer.with_lost_media(dealer)
+        items = WORDING[game].items(tr, lost)
+        media = [tr("A picture or a clip is lost: {items}", items=items)] if lost else []
+        return DealReport(dealer, WORDING[game].shortage(tr, opening, missing), media=media)
 
     def _switch(self) -> None:
         self.choose(self.plans.newest() if self.prepared.value else None)
@@ -174,6 +183,7 @@ class ShowDraft(QObject):
         preferences: Preferences,
         broadcast: Broadcast,
         debouncer: Debouncer,
+        inspector: ClipInspector,
         page: QWidget,
     ) -> None:
         super().__init__(page)
@@ -186,13 +196,14 @@ class ShowDraft(QObject):
         """What the roster held before a prepared show's players took their place."""
         self.picker = picker = GamePicker(tr)
         self.roster = Roster(tr, lambda player: picker.options.seat_remark(player))
-        self.source = ItemSource(tr, producer)
+        self.source = ItemSource(tr, producer, inspector)
         self.checklist = Checklist(tr, producer, broadcast, debouncer)
         self._recall()
         picker.changed.connect(self.offer_packs)
         picker.options_changed.connect(self.check)
         self.roster.changed.connect(self.check)
         self.source.packs.changed.connect(self.check)
+        self.source.media_check_changed.connect(self.check)
         self.source.plan_changed.connect(self._follow_plan)
         self.checklist.fill_gaps.clicked.connect(self._fill_gaps)
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy
 from engine.game import State
 from engine.public import Brief
 from studio.audience.screens.window import DisplayWindow
+from studio.clips.inspector import ClipInspector
 from studio.control.actions import Action
 from studio.control.broadcast import Broadcast
 from studio.control.debouncer import Debouncer
@@ -90,6 +91,7 @@ class SetupPage(Page):
         display: DisplayWindow,
         secrecy: SecretVisibility,
         debouncer: Debouncer,
+        inspector: ClipInspector,
     ) -> None:
         super().__init__()
         self._tr = tr
@@ -99,7 +101,7 @@ class SetupPage(Page):
         self._display = display
         self._secrecy = secrecy
         self._debouncer = debouncer
-        self._draft = draft = ShowDraft(tr, producer, preferences, broadcast, debouncer, self)
+        self._draft = draft = ShowDraft(tr, producer, preferences, broadcast, debouncer, inspector, self)
         picker = draft.picker
         self.game, self.language = picker.game, picker.language
         self.clear_display = picker.clear_display
@@ -122,7 +124,7 @@ class SetupPage(Page):
         picker.form_asked.connect(lambda: self.rules.open(self.options))
         self.clear_display.clicked.connect(self._clear_display)
         self.source.failed.connect(self._show_error)
-        self.checklist.start.confirmed.connect(self._start)
+        self.checklist.started.connect(self._start)
         self.checklist.rehearse.confirmed.connect(self.rehearse)
         self.banner.resumed.connect(lambda: self._air(self.banner.offered))
         self.banner.abandon.confirmed.connect(self._abandon)

@@ -6,7 +6,9 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 
 from engine.game import State
+from studio.clips.inspector import ClipInspector
 from studio.host.setup.checklist import DealReport
+from studio.host.setup.media_check import MediaCheck
 from studio.packs.items import Item
 from studio.show.plan import Plan, PlanFault, PlanPlace
 from studio.show.producer import Producer
@@ -27,7 +29,7 @@ class PlanPicker(Panel):
     picked = Signal(int)
     """With a plan's id."""
 
-    def __init__(self, tr: Translator, producer: Producer) -> None:
+    def __init__(self, tr: Translator, producer: Producer, inspector: ClipInspector) -> None:
         super().__init__(tr("Prepared shows"))
         self._tr = tr
         self._shelf = SavedPlans(producer)
@@ -36,6 +38,7 @@ class PlanPicker(Panel):
         self.plan: Plan | None = None
         self._extras: dict[PlanPlace, Item] = {}
         """What fills the plan's gaps for this show alone."""
+        self.media_check = MediaCheck(self._shelf.pictures, inspector, self)
         self.list = ListView(tr("Prepared shows"), (STRETCH, CONTENTS))
         self.list.chosen.connect(lambda index: self.picked.emit(self._names[index].id))
         self.lay_out((self.list, 1))
@@ -53,6 +56,7 @@ class PlanPicker(Panel):
         """Read that plan afresh. None, or one that is gone, leaves nothing ticked."""
         if plan_id != self.plan_id:
             self._extras = {}
+        self.media_check.reset()
         self.plan_id = self.plan = None
         self._refresh()  # Now too, since the plan may fail to load.
         for index, name in enumerate(self._names):
@@ -62,10 +66,16 @@ class PlanPicker(Panel):
                 self.list.set_current_row(index)
 
     def deal(self, opening: State) -> DealReport:
-        plan, pictures = self._with_extras(), self._shelf.pictures
-        found = findings(self._tr, plan, opening, pictures)
-        gaps = PlanFault.EMPTY in plan.faults(opening, pictures).values()
-        return DealReport(plan.dealer(opening, pictures), *found, prepared=True, has_gaps=gaps)
+        """With what is known of its media so far. Any that is new is tried in the background."""
+        plan, folder, check = self._with_extras(), self._shelf.pictures, self.media_check
+        check.check(plan.items[at] for at in plan.running_order(opening) if at in plan.items)
+        return DealReport(
+            plan.dealer(opening, folder, check.refusals),
+            *findings(self._tr, plan, opening, folder, check.refusals),
+            prepared=True,
+            has_gaps=PlanFault.EMPTY in plan.faults(opening, folder).values(),
+            checking=check.busy,
+        )
 
     def fill_gaps(self, opening: State, pack_ids: Collection[int]) -> None:
         """From these packs, as far as they go. The saved plan stays as it is."""
