@@ -1781,10 +1781,6 @@
         <translation>Добрать из наборов</translation>
     </message>
     <message>
-        <source>And {count} more</source>
-        <translation>И ещё {count}</translation>
-    </message>
-    <message>
         <source>Rehearse</source>
         <translation>Репетиция</translation>
     </message>
@@ -1803,6 +1799,18 @@
     <message>
         <source>No spares: nothing can be replaced during the show</source>
         <translation>Запаса нет: во время игры нечем будет сделать замену</translation>
+    </message>
+    <message>
+        <source>Start anyway</source>
+        <translation>Всё равно начать</translation>
+    </message>
+    <message>
+        <source>Checking pictures and clips…</source>
+        <translation>Проверяем картинки и фрагменты…</translation>
+    </message>
+    <message>
+        <source>Not everything can be shown</source>
+        <translation>Не всё удастся показать</translation>
     </message>
     <message>
         <source>No spare suits: {slots}</source>
@@ -5094,6 +5102,10 @@
         <translation>По сценарию</translation>
     </message>
     <message>
+        <source>A picture or a clip is lost: {items}</source>
+        <translation>Нет картинки или фрагмента: {items}</translation>
+    </message>
+    <message>
         <source>Untitled show</source>
         <translation>Сценарий без названия</translation>
     </message>
@@ -5121,6 +5133,10 @@
         <source>its picture is lost</source>
         <translation>картинка потеряна</translation>
     </message>
+    <message>
+        <source>its clip is lost</source>
+        <translation>фрагмент потерян</translation>
+    </message>
     <message numerus="yes">
         <source>it needs a tour with exactly %n option(s)</source>
         <translation>
@@ -5140,6 +5156,50 @@
     <message>
         <source>Not chosen yet: {items}</source>
         <translation>Осталось выбрать: {items}</translation>
+    </message>
+    <message>
+        <source>its picture is damaged</source>
+        <translation>картинка повреждена</translation>
+    </message>
+    <message>
+        <source>its clip cannot be opened</source>
+        <translation>фрагмент не открывается</translation>
+    </message>
+    <message>
+        <source>its clip is too large</source>
+        <translation>файл фрагмента слишком велик</translation>
+    </message>
+    <message>
+        <source>its clip is cut short</source>
+        <translation>файл фрагмента оборван</translation>
+    </message>
+    <message>
+        <source>its clip is copy-protected</source>
+        <translation>фрагмент защищён от копирования</translation>
+    </message>
+    <message>
+        <source>its video is in the AV1 format</source>
+        <translation>видео в формате AV1</translation>
+    </message>
+    <message>
+        <source>its clip is a MIDI file</source>
+        <translation>фрагмент в формате MIDI</translation>
+    </message>
+    <message>
+        <source>its clip&apos;s start or end is outside the file</source>
+        <translation>начало или конец фрагмента вне файла</translation>
+    </message>
+    <message>
+        <source>this computer cannot play clips</source>
+        <translation>этот компьютер не воспроизводит фрагменты</translation>
+    </message>
+    <message>
+        <source>{place}, after the answer</source>
+        <translation>{place}, после ответа</translation>
+    </message>
+    <message>
+        <source>its clip is damaged</source>
+        <translation>фрагмент повреждён</translation>
     </message>
     <message>
         <source>It is not clear which column holds the questions. Head it “Question”.</source>

@@ -1,12 +1,13 @@
 """A file in Qt's media player, decoded at full speed with nothing shown or heard."""
 
+import time
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 import shiboken6
-from PySide6.QtCore import QEventLoop, QObject, QUrl
+from PySide6.QtCore import QEventLoop, QObject, QTimer, QUrl
 from PySide6.QtMultimedia import (
     QAudioBuffer,
     QAudioBufferOutput,
@@ -24,6 +25,8 @@ _RATE = 10_000.0
 """The player keeps to its clock, so the clock is made to outrun any decoder."""
 _START_SECONDS = 0.1
 """An earlier moment is taken for the start: in an FLV, a seek to before the first frame fails."""
+_IDLE_MS = 1000
+_IDLE_CPU_SECONDS = 0.01
 _MICROSECONDS = 1e6
 
 
@@ -116,6 +119,7 @@ class _Pass(QObject):
         super().__init__()
         self._decoded = _Decoded()
         self._progress = progress
+        self._cpu_seconds = time.process_time()
         self._loop = QEventLoop(self)
         self._player = player = QMediaPlayer()
         for signal in (player.mediaStatusChanged, player.playingChanged, player.errorOccurred):
@@ -146,6 +150,9 @@ class _Pass(QObject):
         if seconds >= _START_SECONDS:
             player.setPosition(round(seconds * 1000))
         player.play()
+        watch = QTimer(self, interval=_IDLE_MS)
+        watch.timeout.connect(self._stop_if_idle)
+        watch.start()
         self._wait(lambda: self._failed or not player.isPlaying() or until(self._decoded))
         return _Decoded() if self._failed else self._decoded
 
@@ -164,6 +171,13 @@ class _Pass(QObject):
         while not done():
             self._loop.exec()
             self._progress()
+
+    def _stop_if_idle(self) -> None:
+        """When nothing at all follows a seek, the player never says that it has ended."""
+        earlier, self._cpu_seconds = self._cpu_seconds, time.process_time()
+        read = self._player.mediaStatus() is QMediaPlayer.MediaStatus.BufferedMedia
+        if read and self._cpu_seconds - earlier < _IDLE_CPU_SECONDS:
+            self._player.pause()
 
     def _take_sound(self, buffer: QAudioBuffer) -> None:
         if buffer.isValid():

@@ -31,6 +31,8 @@ def take_frames(
 
 def _frame_near(decoder: Decoder, moment: float) -> QVideoFrame:
     """At the file's end, or where the sound outlasts the picture, this is an earlier one."""
+    if decoder.stated_seconds:
+        moment = min(moment, decoder.stated_seconds - _FIRST_STEP_SECONDS)
     step = _FIRST_STEP_SECONDS
     while (frame := decoder.frame_from(moment)) is None:
         if moment <= 0:

@@ -45,7 +45,9 @@ class ClipInspector:
     def probe_blocking(self, path: Path, start: float = 0.0, end: float | None = None) -> ClipFacts:
         return self.start_probe(path, start, end).result()
 
-    def start_probe(self, path: Path, start: float = 0.0, end: float | None = None) -> Future[ClipFacts]:
+    def start_probe(
+        self, path: Path, start: float = 0.0, end: float | None = None
+    ) -> Future[ClipFacts]:
         return self._submit(Probe(path, start, end))
 
     async def sound_profile(self, path: Path) -> SoundProfile:

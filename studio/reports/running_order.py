@@ -94,8 +94,8 @@ class _RunningOrder:
         yield PdfParagraph((item and item.prompt) or "—", BODY, 1, number)
         if fault := self._faults.get(place):
             yield PdfParagraph(fault_name(tr, plan, place, fault), SMALL, 1)
-        elif item:
-            if item.picture:
+        if item and (not fault or (place.slot != SPARES and not fault.stops_show)):
+            if item.picture and (self._pictures / item.picture).is_file():
                 yield self._pictures / item.picture
             slots = self._dealer.needs(opening) if place.slot == SPARES else [place.slot]
             served = [slot for slot in slots if plan.suits(opening, item, slot)]

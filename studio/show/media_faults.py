@@ -22,7 +22,9 @@ class MediaFault(NamedTuple):
     after_answer: bool
 
 
-def media_faults(item: Item, folder: Path, refusals: Refusals = NO_REFUSALS) -> Iterator[MediaFault]:
+def media_faults(
+    item: Item, folder: Path, refusals: Refusals = NO_REFUSALS
+) -> Iterator[MediaFault]:
     """Those of its files that are not in the media folder, or have been refused."""
     for after_answer, picture, clip in (
         (False, item.picture, item.clip),

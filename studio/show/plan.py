@@ -103,7 +103,9 @@ class Plan:
         slots = self.dealer_type.needs(opening) if slot == SPARES else (slot,)
         return any(self.dealer_type.serves(opening, item, each) for each in slots)
 
-    def faults(self, opening: State, folder: Path, refusals: Refusals = NO_REFUSALS) -> dict[PlanPlace, PlanFault]:
+    def faults(
+        self, opening: State, folder: Path, refusals: Refusals = NO_REFUSALS
+    ) -> dict[PlanPlace, PlanFault]:
         """In running order. One among the spares only costs the show that spare.
 
         `folder` is that of the media.
@@ -126,7 +128,9 @@ class Plan:
                     faults[place] = PlanFault.NO_CLIP if of_clip else PlanFault.NO_PICTURE
         return faults
 
-    def dealer(self, opening: State, folder: Path, refusals: Refusals = NO_REFUSALS) -> Dealer[Any, Any]:
+    def dealer(
+        self, opening: State, folder: Path, refusals: Refusals = NO_REFUSALS
+    ) -> Dealer[Any, Any]:
         """Stocked with the sound items. Draws and boards get a new secret seed every time."""
         faults = self.faults(opening, folder, refusals)
         out = {at for at, fault in faults.items() if fault.stops_show or at.slot == SPARES}

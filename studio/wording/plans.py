@@ -58,7 +58,9 @@ def fault_name(tr: Translator, plan: Plan, place: PlanPlace, fault: PlanFault) -
             return tr("it is meant for: {slot}", slot=slot_name(tr, plan, pin or SPARES))
 
 
-def findings(tr: Translator, plan: Plan, opening: State, folder: Path, refusals: Refusals = NO_REFUSALS) -> Findings:
+def findings(
+    tr: Translator, plan: Plan, opening: State, folder: Path, refusals: Refusals = NO_REFUSALS
+) -> Findings:
     found, gaps = Findings([], [], []), 0
     for place, fault in plan.faults(opening, folder, refusals).items():
         if fault is PlanFault.EMPTY:

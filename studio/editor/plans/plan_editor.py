@@ -61,8 +61,9 @@ class PlanHeader(Panel):
         tr, opening, pictures = self._tr, plan.opening, self._session.saved.pictures
         if self.name.text() != plan.name:
             self.name.setText(plan.name)
-        if obstacles := findings(tr, plan, opening, pictures).obstacles:
-            self.verdict.set_text("; ".join(obstacles), DANGER, Icon.WARNING)
+        found = findings(tr, plan, opening, pictures)
+        if faults := [*found.obstacles, *found.media]:
+            self.verdict.set_text("; ".join(faults), DANGER, Icon.WARNING)
             return
         stock = plan.dealer(opening, pictures).stock
         items = WORDING[plan.game].items(tr, sum(map(len, stock.slots.values())))

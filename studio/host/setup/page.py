@@ -101,7 +101,9 @@ class SetupPage(Page):
         self._display = display
         self._secrecy = secrecy
         self._debouncer = debouncer
-        self._draft = draft = ShowDraft(tr, producer, preferences, broadcast, debouncer, inspector, self)
+        self._draft = draft = ShowDraft(
+            tr, producer, preferences, broadcast, debouncer, inspector, self
+        )
         picker = draft.picker
         self.game, self.language = picker.game, picker.language
         self.clear_display = picker.clear_display
