@@ -1557,6 +1557,14 @@
         <translation>Во время игры нельзя.</translation>
     </message>
     <message>
+        <source>{size} MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{size} GB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Save the library…</source>
         <translation>Сохранить библиотеку…</translation>
     </message>

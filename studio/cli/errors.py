@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from studio.storage.errors import StorageError
+from studio.packs.atomic_files import Fat32Error, NoRoomError, TooLargeError
 from studio.wording.language import Translator
-from studio.wording.reasons import explain
+from studio.wording.reasons import explain, explain_unsaved
 
 
 class CommandError(Exception):
@@ -25,6 +26,8 @@ def storing(tr: Translator) -> Iterator[None]:
 def writing(tr: Translator, path: Path) -> Iterator[None]:
     try:
         yield
+    except (NoRoomError, TooLargeError, Fat32Error) as error:
+        raise CommandError(explain_unsaved(tr, path, error)) from error
     except OSError as error:
         detail = error.strerror or error
         raise CommandError(tr("cannot write {path}: {detail}", path=path, detail=detail)) from error

@@ -10,6 +10,7 @@ from shiboken6 import isValid
 
 from studio.control.alarms import Alarms
 from studio.control.broadcast import Broadcast
+from studio.packs.limits import MEGABYTE
 from studio.storage import backups, library_file
 from studio.storage.errors import StorageError
 from studio.storage.layout import BACKUPS, SCHEMAS
@@ -129,8 +130,7 @@ class DataSection(Panel):
     def _show_size(self, measured: asyncio.Future[FolderSize]) -> None:
         if isValid(self) and not measured.exception():
             tr = self._tr
-            locale, units = QLocale(tr.language), QLocale.DataSizeFormat.DataSizeTraditionalFormat
-            whole, media, free = (locale.formattedDataSize(n, 1, units) for n in measured.result())
+            whole, media, free = (_size(tr, size) for size in measured.result())
             self.room.set_text(
                 tr(
                     "It takes {whole}, of which pictures and clips take {media}. "
@@ -155,3 +155,11 @@ class DataSection(Panel):
         if all(made):
             text = tr("The latest: {date}", date=moment(tr, min(each[0].at for each in made)))
         self.latest.set_text(text)
+
+
+def _size(tr: Translator, size: int) -> str:
+    """Qt's own wording of sizes has «0 байты»."""
+    megabytes, locale = size / MEGABYTE, QLocale(tr.language)
+    if megabytes < 1000:
+        return tr("{size} MB", size=locale.toString(megabytes, "f", 1))
+    return tr("{size} GB", size=locale.toString(megabytes / 1024, "f", 1))

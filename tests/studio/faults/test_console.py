@@ -15,6 +15,7 @@ from studio.storage import backups, library_file
 from studio.storage.backups import snapshot
 from studio.storage.games import GameStore
 from studio.storage.layout import GAMES
+from studio.wording.direction import without_isolates
 from tests.studio.desktop import wait_for
 
 
@@ -60,7 +61,7 @@ def test_during_a_show_the_library_can_be_saved_but_not_restored(field, tmp_path
     assert "is saved as" in settings.data.outcome.plain_text
     assert library_file.saved_at(tmp_path / "games.sqlite.maflibrary")
     wait_for(lambda: field.loop.run_until_complete(sleep(0.01)) or settings.data.room.plain_text)
-    assert "pictures and clips take 0 bytes" in settings.data.room.plain_text
+    assert "clips take 0.0 MB" in without_isolates(settings.data.room.plain_text)
     settings.data.offer(Path(__file__))
     assert "is not a saved library" in settings.data.outcome.plain_text
     assert not QApplication.activeModalWidget()
