@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from studio.storage.errors import StorageError
 from studio.packs.atomic_files import Fat32Error, NoRoomError, TooLargeError
+from studio.storage.errors import StorageError
 from studio.wording.language import Translator
 from studio.wording.reasons import explain, explain_unsaved
 
