@@ -15,8 +15,9 @@ from engine.game import Timer
 from engine.refusal import RefusalError
 from studio.audience.frame import ClockReading, Frame
 from studio.cli.errors import CommandError, needing_qt, storing
+from studio.scripts.media import MediaNamer
 from studio.scripts.reading import ScriptError, read_json
-from studio.scripts.script import PictureNamer, Script, StepResult, load_script
+from studio.scripts.script import Script, StepResult, load_script
 from studio.storage.media import media_folder
 from studio.wording.language import Translator
 from studio.wording.reasons import explain
@@ -76,11 +77,11 @@ def run_scripts(tr: Translator, folder: Path, options: Namespace) -> None:
 
 
 def _played(
-    tr: Translator, name: str, picture: PictureNamer
+    tr: Translator, name: str, name_of: MediaNamer
 ) -> tuple[Script[Any], list[StepResult[Any]]]:
     """Whole, before the first line, so that a file that is no game prints and stores none."""
     try:
-        script = load_script(tr, read_json(tr, name), picture)
+        script = load_script(tr, read_json(tr, name), name_of)
         return script, list(script.play())
     except ScriptError as error:
         raise CommandError(f"{name}: {error}") from error
@@ -90,5 +91,17 @@ def _played(
 
 def _line(script: Script[Any], result: StepResult[Any], view: str) -> dict[str, object]:
     if view == "audience":
-        return {"language": script.file.show_language, **asdict(script.game.view(result.state))}
+        fields = asdict(script.game.view(result.state), dict_factory=_with_media_inline)
+        return {"language": script.file.show_language, **fields}
     return script.line(result.state) | ({"refused": result.refused} if result.refused else {})
+
+
+def _with_media_inline(fields: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """As in a script: `picture` stands beside the text, with `clip` and `reveal` if it has them."""
+    inline = {}
+    for name, value in fields:
+        if name == "media":
+            inline |= value
+        elif value is not None or name not in ("clip", "reveal"):
+            inline[name] = value
+    return inline

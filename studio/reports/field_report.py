@@ -13,6 +13,7 @@ from studio.reports.report import seat_holders, succession
 from studio.show.history import JournalRecord
 from studio.wording.field.names import round_name, way_out
 from studio.wording.games import LogLine
+from studio.wording.prompts import worded_prompt
 from studio.wording.language import Translator
 
 
@@ -50,7 +51,8 @@ def _full_line(
     tr: Translator, state: FieldState, event: Event, _show: Translator
 ) -> LogLine | None:
     if isinstance(event, events.WordShown):
-        return LogLine(tr("Word"), state.secret.clue, capitals(state.secret.text))
+        clue = worded_prompt(tr, state.secret.clue, state.secret.media.shown)
+        return LogLine(tr("Word"), clue, capitals(state.secret.text))
     return None
 
 

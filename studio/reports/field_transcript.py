@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from engine.public.field import CLOSED, FieldView, News, Outcome, Phase, Player, Puzzle
 from studio.reports.transcript import TranscriptWriter, names_by_number
 from studio.wording.field.names import cell_name, round_name, way_out
+from studio.wording.prompts import worded_prompt
 from studio.wording.language import Translator
 
 # Chats read underscores as markup, and forums run spaces together.
@@ -26,7 +27,7 @@ def _position(tr: Translator, view: FieldView) -> Iterator[str]:
         if player.out:
             yield f"{_name(view, player.number)}: {way_out(tr, player.out)}"
     if view.puzzle:
-        yield from ("", view.puzzle.clue, _tiles(view.puzzle))
+        yield from ("", _clue(tr, view.puzzle), _tiles(view.puzzle), *_explanation(view.puzzle))
         if view.puzzle.called:
             called = ", ".join(letter.label for letter in view.puzzle.called)
             yield tr("Letters called: {letters}", letters=called)
@@ -79,7 +80,7 @@ def _in_round(tr: Translator, before: FieldView, view: FieldView) -> Iterator[st
     if view.theme and view.theme != before.theme:
         yield tr("Theme: {theme}", theme=view.theme)
     if puzzle and not earlier:
-        yield puzzle.clue
+        yield _clue(tr, puzzle)
     closed, was_closed = view.board.count(None), before.board.count(None)
     if closed > was_closed:
         yield tr("A new board is dealt")
@@ -94,12 +95,23 @@ def _in_round(tr: Translator, before: FieldView, view: FieldView) -> Iterator[st
             yield _name(view, view.turn) + ": " + tr("letter {letter}", letter=letter.label)
     if puzzle and (not earlier or puzzle.tiles != earlier.tiles):
         yield _tiles(puzzle)
+    if puzzle and not (earlier and earlier.reveal):
+        yield from _explanation(puzzle)
 
 
 def _heading(tr: Translator, view: FieldView) -> Iterator[str]:
     yield f"{round_name(tr, view.round)}: {_listed(view, view.players)}"
     if view.theme:
         yield tr("Theme: {theme}", theme=view.theme)
+
+
+def _clue(tr: Translator, puzzle: Puzzle) -> str:
+    return worded_prompt(tr, puzzle.clue, puzzle.media)
+
+
+def _explanation(puzzle: Puzzle) -> Iterator[str]:
+    if puzzle.reveal and puzzle.reveal.explanation:
+        yield puzzle.reveal.explanation
 
 
 def _tiles(puzzle: Puzzle) -> str:

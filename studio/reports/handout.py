@@ -11,12 +11,14 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from engine.letters import SEPARATORS
+from engine.media import Media
 from engine.public.field import FINAL
 from studio.packs.items import Item, Pack, QuestionItem, WordItem, folded
 from studio.packs.text import tidy
 from studio.registry.languages import Language
 from studio.show.dealer import shuffled
 from studio.wording.field.names import round_name
+from studio.wording.prompts import worded_prompt
 from studio.wording.language import translator
 
 BOX = "□"
@@ -69,7 +71,7 @@ class Handout:
         self.language = Language(pack.language)
         self.answers = answers
         self._tr = tr = translator(self.language, isolating=False)
-        self._items = [item for item in pack.items if item.prompt or item.picture]
+        self._items = [item for item in pack.items if item.prompt or item.media]
         self._pictures = pictures
         self._letters = self.language.alphabet.letters.lower().translate(_NO_LABELS)
         self._alphabetical = _is_alphabetical(pack)
@@ -92,7 +94,7 @@ class Handout:
                 number,
                 instruction="" if self.answers or type(item) is kind else self._instruction(item),
                 theme="" if theme == above else tr("Theme: {theme}", theme=_heading(theme)),
-                prompt=_plain(item.prompt),
+                prompt=self._prompt(item),
                 picture=self._pictures / item.picture if item.picture else None,
                 remarks=list(self._remarks(item)) if self.answers else (),
             )
@@ -103,6 +105,10 @@ class Handout:
                 yield entry._replace(blank="".join(map(_concealed, item.word)))
             else:
                 yield entry._replace(answer=self._answer(item.answer if self.answers else ""))
+
+    def _prompt(self, item: Item) -> str:
+        """A picture is on the page, and needs no words."""
+        return worded_prompt(self._tr, _plain(item.prompt), Media(clip=item.clip).shown)
 
     def _instruction(self, item: Item) -> str:
         tr = self._tr
@@ -147,6 +153,8 @@ class Handout:
         elif pin:
             yield tr("Tour: {tour}", tour=pin)
         # Each line is named, or one such as «2. …» would be read back as a question.
+        for line in filter(str.strip, _plain(item.reveal.explanation).splitlines()):
+            yield tr("Explanation: {text}", text=line)
         for line in filter(str.strip, _plain(item.note).splitlines()):
             yield tr("Comment: {note}", note=line)
 

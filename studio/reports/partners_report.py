@@ -15,6 +15,7 @@ from studio.reports.report import seat_holders, succession
 from studio.show.history import JournalRecord
 from studio.wording.direction import isolated, joined
 from studio.wording.games import LogLine
+from studio.wording.prompts import worded_prompt
 from studio.wording.language import Translator, figure
 from studio.wording.partners.moves import log_line
 from studio.wording.phrases import listed, place_name
@@ -161,7 +162,8 @@ def _full_line(
     match event:
         case events.Shown(number) if question := state.question:
             who = tr("Question {number}", number=number)
-            return LogLine(who, question.text, option(question.right))
+            text = worded_prompt(tr, question.text, question.media.shown)
+            return LogLine(who, text, option(question.right))
         case events.Locked(option=index):
             return replace(brief, what=answer(index))
         case events.Judged(option=index, right=True):

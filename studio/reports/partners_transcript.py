@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.public.partners import Ending, PartnersView, Phase, Play
 from studio.reports.transcript import TranscriptWriter, names_by_number
+from studio.wording.prompts import worded_prompt
 from studio.wording.language import Translator, figure
 from studio.wording.phrases import listed
 
@@ -74,7 +75,8 @@ def _in_question(tr: Translator, before: PartnersView, view: PartnersView) -> It
 def _question(tr: Translator, view: PartnersView) -> Iterator[str]:
     assert view.question
     yield ""
-    yield tr("Question {number}. {text}", number=view.question_number, text=view.question.text)
+    text = worded_prompt(tr, view.question.text, view.question.media)
+    yield tr("Question {number}. {text}", number=view.question_number, text=text)
     for letter, option in zip(tr.language.option_letters, view.question.options, strict=False):
         yield f"{letter}) {option}"
 
@@ -83,6 +85,8 @@ def _right_option(tr: Translator, view: PartnersView) -> Iterator[str]:
     if view.question and (right := view.question.right) is not None:
         option = f"{tr.language.option_letters[right]}) {view.question.options[right]}"
         yield tr("The right answer: {option}", option=option)
+        if (reveal := view.question.reveal) and reveal.explanation:
+            yield reveal.explanation
 
 
 def _roles(tr: Translator, view: PartnersView, play: Play) -> str:

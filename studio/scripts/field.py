@@ -13,6 +13,7 @@ from engine.game import Command
 from engine.public.field import SUPERGAME, Cell, Gift, Phase, Sector
 from engine.refusal import Reason, require
 from studio.packs.items import Item, WordItem
+from studio.scripts.media import MediaNamer, WrittenItem, written_extras
 from studio.scripts.reading import (
     ScriptError,
     ScriptRules,
@@ -22,7 +23,7 @@ from studio.scripts.reading import (
     plain_step,
     validated,
 )
-from studio.scripts.script import SPARE, MadeMove, PictureNamer, Script, ScriptFile
+from studio.scripts.script import SPARE, MadeMove, Script, ScriptFile
 
 _USUAL = FieldRules()
 
@@ -47,14 +48,12 @@ class _Prize(BaseModel):
     picture: StrictStr = ""
 
 
-class WrittenWord(BaseModel):
+class WrittenWord(WrittenItem):
     """A word as a script gives it."""
 
     word: StrictStr
     theme: StrictStr = ""
     clue: StrictStr = ""
-    note: StrictStr = ""
-    picture: StrictStr = ""
 
 
 _Board = Annotated[tuple[Cell, ...], BeforeValidator(_cells)]
@@ -75,10 +74,10 @@ class FieldScriptRules(ScriptRules):
     shuffle_prizes: StrictBool = _USUAL.shuffle_prizes
     """A script leaves nothing to chance, so its prizes come as listed all the same."""
 
-    def in_force(self, picture: PictureNamer) -> FieldRules:
+    def in_force(self, name_of: MediaNamer) -> FieldRules:
         changes = self.given()
         for name, prizes in (("prizes", self.prizes), ("super_prizes", self.super_prizes)):
-            changes[name] = tuple(Gift(prize.name, picture(prize.picture)) for prize in prizes)
+            changes[name] = tuple(Gift(prize.name, name_of(prize.picture)) for prize in prizes)
         return FieldRules(**changes)
 
 
@@ -158,7 +157,7 @@ class FieldScript(Script[FieldState]):
         for key in ("words", "board"):
             if file.implied and key not in data:
                 raise missing_error(tr, key)
-        rules = file.rules.in_force(self._picture)
+        rules = file.rules.in_force(self._name_of)
         self.opening = FieldState.opening(tuple(file.players), rules)
         # A smaller game may list a word for each of its rounds, or the usual five.
         rounds = range(1, SUPERGAME + 1) if len(file.words) == SUPERGAME else rules.rounds
@@ -207,14 +206,13 @@ class FieldScript(Script[FieldState]):
         return step.read(BoardStep).board if own else self.file.board
 
     def _dealt(self, uid: str, written: WrittenWord) -> Word:
-        picture = self._picture(written.picture)
-        return Word(uid, written.word, written.theme, written.clue, written.note, picture)
+        extras = written.extras(self._name_of)
+        return Word(uid, written.word, written.theme, written.clue, **extras)
 
 
 def _written(word: Word) -> dict[str, Any]:
-    return filled(
-        word=word.text, theme=word.theme, clue=word.clue, note=word.note, picture=word.picture
-    )
+    extras = written_extras(word.note, word.media, word.reveal)
+    return filled(word=word.text, theme=word.theme, clue=word.clue) | extras
 
 
 def _item(word: Word) -> WordItem:
@@ -225,4 +223,6 @@ def _item(word: Word) -> WordItem:
         clue=word.clue,
         note=word.note,
         picture=word.picture,
+        clip=word.clip,
+        reveal=word.reveal,
     )

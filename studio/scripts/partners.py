@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr
+from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr, model_validator
 
 from engine.game import Command
 from engine.partners import PARTNERS, commands
@@ -12,6 +12,7 @@ from engine.partners.rules import MOST_OPTIONS, Order, PartnersRules
 from engine.partners.state import PartnersState, Question
 from engine.refusal import require_within
 from studio.packs.items import Item, QuestionItem, folded
+from studio.scripts.media import WrittenItem, written_extras
 from studio.scripts.reading import (
     ScriptError,
     ScriptRules,
@@ -54,10 +55,15 @@ class PartnersScriptRules(ScriptRules):
         return replace(_USUAL, **changes)
 
 
-class _Question(BaseModel):
+class _Question(WrittenItem):
     text: StrictStr
-    note: StrictStr = ""
-    picture: StrictStr = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _clip_needs_no_text(cls, written: object) -> object:
+        if isinstance(written, dict) and written.get("clip"):
+            return {"text": "", **written}
+        return written
 
 
 class ListedQuestion(_Question):
@@ -111,7 +117,7 @@ class PartnersScript(Script[PartnersState]):
         match command:
             case commands.Deal(dealt) | commands.Replace(dealt):
                 shown = {"text": dealt.text, "options": [*dealt.options], "right": dealt.right + 1}
-                extras = filled(note=dealt.note, picture=dealt.picture)
+                extras = written_extras(dealt.note, dealt.media, dealt.reveal)
                 return {"do": command.tag, "question": shown | extras}
             case commands.Answer(player, option):
                 return {"do": command.tag, "player": player, "option": option + 1}
@@ -164,8 +170,8 @@ class PartnersScript(Script[PartnersState]):
         if own is None:
             return self._next_question(state)
         require_within(own.right, range(1, state.tour_rules.options + 1))
-        uid, picture = f"deal {len(state.dealt)}", self._picture(own.picture)
-        return Question(uid, own.text, own.options, own.right - 1, own.note, picture)
+        uid, extras = f"deal {len(state.dealt)}", own.extras(self._name_of)
+        return Question(uid, own.text, own.options, own.right - 1, **extras)
 
     def _next_question(self, state: PartnersState) -> Question:
         tr = self._tr
@@ -192,8 +198,8 @@ class PartnersScript(Script[PartnersState]):
                 tr("“questions” runs out: there is no question {number}", number=number)
             )
         written = listed[number - 1]
-        fields = written.model_dump(exclude={"picture"})
-        return QuestionItem(uid=str(number), picture=self._picture(written.picture), **fields)
+        texts = written.model_dump(include={"text", "right", "wrong"})
+        return QuestionItem(uid=str(number), **texts, **written.extras(self._name_of))
 
     def _placeholder(self, number: int, uid: str) -> QuestionItem:
         tr = translator(self.file.show_language)
@@ -227,4 +233,6 @@ def _item(dealt: Question) -> QuestionItem:
         wrong=tuple(wrong),
         note=dealt.note,
         picture=dealt.picture,
+        clip=dealt.clip,
+        reveal=dealt.reveal,
     )

@@ -12,6 +12,7 @@ from engine.refusal import RefusalError
 from studio.packs.items import Item
 from studio.registry.games import GameParts
 from studio.registry.languages import Language, language_by_letters
+from studio.scripts.media import MediaNamer
 from studio.scripts.reading import ScriptError, ScriptRules, ScriptStep
 from studio.wording.language import Translator
 from studio.wording.reasons import explain
@@ -20,8 +21,6 @@ SPARE = 0
 """Stands for a tour or round, for the items that came as replacements."""
 
 MadeMove = tuple[Command, Move[S]]
-PictureNamer = Callable[[str], str]
-"""Turns a picture's name in the script into its name in the game."""
 
 
 class ScriptFile(BaseModel):
@@ -60,9 +59,9 @@ class Script(ABC, Generic[S]):
     file: ScriptFile
     opening: S
 
-    def __init__(self, tr: Translator, data: dict[str, Any], picture: PictureNamer) -> None:
+    def __init__(self, tr: Translator, data: dict[str, Any], name_of: MediaNamer) -> None:
         self._tr = tr
-        self._picture = picture
+        self._name_of = name_of
         self._read(data)
 
     @staticmethod
@@ -120,8 +119,8 @@ class Script(ABC, Generic[S]):
 SCRIPTS: GameParts[type[Script[Any]]] = GameParts(lambda game: game.script)
 
 
-def load_script(tr: Translator, data: dict[str, Any], picture: PictureNamer = str) -> Script[Any]:
+def load_script(tr: Translator, data: dict[str, Any], name_of: MediaNamer = str) -> Script[Any]:
     game = data.get("game")
     if not isinstance(game, str) or game not in SCRIPTS:
         raise ScriptError(tr("“game” must be one of: {games}", games=", ".join(SCRIPTS)))
-    return SCRIPTS[game](tr, data, picture)
+    return SCRIPTS[game](tr, data, name_of)

@@ -5,6 +5,7 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 from studio.cli.errors import CommandError
@@ -26,6 +27,7 @@ from studio.wording.language import Translator, translator
 from studio.wording.reading import convention_sentence, explain_reading, place_name, why_skipped
 from studio.wording.reasons import quoted
 
+_MEDIA = ("picture", "clip", "reveal")
 _COLUMNS = re.compile(r"(?:(?P<sheet>.*)=)?(?P<roles>[^=@]*)(?:@(?P<row>[1-9]\d{0,6}))?")
 
 
@@ -70,13 +72,13 @@ def print_reading(reading: ReadResult) -> None:
             for name, _, layout in reading.tables
         ],
         "questions": [
-            _fields(item, "text", "right", "wrong", "theme", "tour", "note", "picture")
+            _fields(item, "text", "right", "wrong", "theme", "tour", "note", *_MEDIA)
             | order_fields(item)
             for item in reading.items
             if isinstance(item, QuestionItem)
         ],
         "words": [
-            _fields(item, "theme", "clue", "word", "round", "note", "picture")
+            _fields(item, "theme", "clue", "word", "round", "note", *_MEDIA)
             for item in reading.items
             if isinstance(item, WordItem)
         ],
@@ -84,7 +86,7 @@ def print_reading(reading: ReadResult) -> None:
         "conventions": _convention_fields(english, reading.conventions),
         "alternatives": _convention_fields(english, reading.alternatives),
     }
-    print(json.dumps(document, ensure_ascii=False), flush=True)
+    print(json.dumps(document, ensure_ascii=False, default=asdict), flush=True)
 
 
 def _skipped_fields(tr: Translator, skipped: SkippedRecord) -> dict[str, object]:
@@ -94,7 +96,7 @@ def _skipped_fields(tr: Translator, skipped: SkippedRecord) -> dict[str, object]
         "text": skipped.excerpt,
     }
     if doubt := skipped.doubt:
-        fields |= _fields(doubt, "text", "options", "theme", "note", "picture")
+        fields |= _fields(doubt, "text", "options", "theme", "note", *_MEDIA)
         fields["likely"] = [doubt.options[index] for index in doubt.likely]
     return fields
 

@@ -5,6 +5,7 @@ from engine.field.supergame import winners_points
 from engine.letters import capitals
 from engine.public.field import PRIZE_POINTS, SUPERGAME, Outcome, Phase, Sector
 from studio.wording.field.names import round_name
+from studio.wording.prompts import worded_prompt
 from studio.wording.language import Translator
 from studio.wording.phrases import listed
 
@@ -47,7 +48,7 @@ def _clue(tr: Translator, state: FieldState) -> str:
     replaced = len(state.dealt) > state.rules.rounds.index(state.round) + 1
     if state.called or state.news or (state.opened and not replaced):
         return ""
-    clue = state.secret.clue
+    clue = state.secret.clue or worded_prompt(tr, "", state.secret.media.shown)
     stop = "" if clue.endswith(tuple(".?!…")) else "."
     return tr("{clue} %n letter(s).", "", len(state.secret.letters), clue=clue + stop)
 

@@ -3,6 +3,7 @@
 from engine.partners import question, tour
 from engine.partners.state import PartnersState, Question
 from engine.public.partners import Ending, Phase
+from studio.wording.prompts import worded_prompt
 from studio.wording.language import Translator, figure
 from studio.wording.phrases import listed
 
@@ -49,10 +50,11 @@ def _stakes(tr: Translator, state: PartnersState) -> str:
 
 
 def _reading(tr: Translator, state: PartnersState, asked: Question) -> str:
+    text = asked.text or worded_prompt(tr, "", asked.media.shown)
     if state.together:
-        return tr("A question for every blue. {text}", text=asked.text)
+        return tr("A question for every blue. {text}", text=text)
     name = state.name(state.plays[0].blue)
-    return tr("{name}, your question. {text}", name=name, text=asked.text)
+    return tr("{name}, your question. {text}", name=name, text=text)
 
 
 def _options(tr: Translator, asked: Question, seconds: int) -> str:
