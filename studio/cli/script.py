@@ -60,9 +60,9 @@ def run_scripts(tr: Translator, folder: Path, options: Namespace) -> None:
         with storing(tr):
             if options.save:
                 # Loading the storage takes longer than playing a script.
-                from studio.scripts.stored import kept_picture, saved
+                from studio.scripts.stored import kept_media, saved
 
-                script, results = _played(tr, name, cache(partial(kept_picture, folder, pictures)))
+                script, results = _played(tr, name, cache(partial(kept_media, folder, pictures)))
                 shown: Iterable[StepResult[Any]] = saved(script, results, folder)
                 pictures = media_folder(folder)
             else:

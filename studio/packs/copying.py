@@ -23,6 +23,8 @@ class MediaSource(NamedTuple):
 
     size: int
     pieces: Callable[[], Iterable[bytes]]
+    path: Path | None = None
+    """If it is a file of its own."""
 
     @classmethod
     def of_bytes(cls, content: bytes) -> Self:

@@ -7,9 +7,12 @@ from io import BytesIO, StringIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from engine.media import Clip, Media
+from engine.public.media import ClipKind
 from studio.packs.atomic_files import replacing
+from studio.packs.clip_times import time_text
 from studio.packs.items import Item, Pack, QuestionItem, WordItem
-from studio.packs.reading.result import ColumnRole
+from studio.packs.reading.result import ASKED_ROLES, REVEAL_ROLES, ColumnRole, MediaRoles
 from studio.packs.references import references
 from studio.packs.text import has_cyrillic
 from studio.registry.languages import SOURCE_LANGUAGE
@@ -23,6 +26,20 @@ _HEADINGS = {
     ColumnRole.THEME: {"ru": "Тема", "en": "Theme"},
     ColumnRole.KEEP_ORDER: {"ru": "Не перемешивать", "en": "Keep order"},
     ColumnRole.NOTE: {"ru": "Заметка", "en": "Note"},
+    ColumnRole.PICTURE: {"ru": "Картинка", "en": "Picture"},
+    ColumnRole.SOUND: {"ru": "Аудио", "en": "Sound"},
+    ColumnRole.VIDEO: {"ru": "Видео", "en": "Video"},
+    ColumnRole.START: {"ru": "Начало", "en": "Start"},
+    ColumnRole.END: {"ru": "Конец", "en": "End"},
+    ColumnRole.EXPLANATION: {
+        "ru": "После ответа: пояснение",
+        "en": "After the answer: explanation",
+    },
+    ColumnRole.REVEAL_PICTURE: {"ru": "После ответа: картинка", "en": "After the answer: picture"},
+    ColumnRole.REVEAL_SOUND: {"ru": "После ответа: аудио", "en": "After the answer: sound"},
+    ColumnRole.REVEAL_VIDEO: {"ru": "После ответа: видео", "en": "After the answer: video"},
+    ColumnRole.REVEAL_START: {"ru": "После ответа: начало", "en": "After the answer: start"},
+    ColumnRole.REVEAL_END: {"ru": "После ответа: конец", "en": "After the answer: end"},
 }
 _PINS: dict[tuple[type[Item], ...], dict[str, str]] = {
     (QuestionItem,): {"ru": "Тур", "en": "Tour"},
@@ -50,6 +67,10 @@ _HINTS = {
         "en": "One clue and its word of 2–40 letters to a row. The theme, round (1–3, 4 for the "
         "final, 5 for the supergame) and note are optional.",
     },
+}
+_CLIP_HINT = {
+    "ru": "Для фрагмента добавьте столбец «Аудио» или «Видео» и положите файл рядом с таблицей.",
+    "en": "For a clip, add a column “Sound” or “Video”, and put its file beside the table.",
 }
 _WIDTHS = {ColumnRole.TEXT: 60, ColumnRole.CLUE: 60, ColumnRole.PIN: 9, ColumnRole.NOTE: 40}
 _USUAL_WIDTH = 24
@@ -99,7 +120,38 @@ def _columns_for(items: Sequence[Item], kind: type[Item], language: str) -> list
         column(ColumnRole.THEME, lambda item: item.theme),
         _Column(ColumnRole.PIN, _PINS[kinds][language], lambda item: str(item.shape.pin or "")),
         column(ColumnRole.NOTE, lambda item: item.note),
+        *(column(role, cell) for role, cell in _media_cells(items, language).items()),
     ]
+
+
+def _media_cells(items: Sequence[Item], language: str) -> dict[ColumnRole, Callable[[Item], str]]:
+    """Only for the columns that some item fills."""
+    sign = "," if language == "ru" else "."
+    cells = {
+        **_cells_of(ASKED_ROLES, lambda item: item.media, sign),
+        ColumnRole.EXPLANATION: lambda item: item.reveal.explanation,
+        **_cells_of(REVEAL_ROLES, lambda item: item.reveal, sign),
+    }
+    items = [item for item in items if item.picture or item.clip or item.reveal]
+    return {role: cell for role, cell in cells.items() if any(map(cell, items))}
+
+
+def _cells_of(
+    roles: MediaRoles, media: Callable[[Item], Media], decimal_sign: str
+) -> dict[ColumnRole, Callable[[Item], str]]:
+    def of_clip(cell: Callable[[Clip], str]) -> Callable[[Item], str]:
+        return lambda item: cell(clip) if (clip := media(item).clip) else ""
+
+    def time(seconds: float | None) -> str:
+        return time_text(seconds, decimal_sign) if seconds else ""
+
+    return {
+        roles.picture: lambda item: media(item).picture,
+        roles.sound: of_clip(lambda clip: clip.file if clip.kind is ClipKind.SOUND else ""),
+        roles.video: of_clip(lambda clip: clip.file if clip.kind is ClipKind.VIDEO else ""),
+        roles.start: of_clip(lambda clip: time(clip.start)),
+        roles.end: of_clip(lambda clip: time(clip.end)),
+    }
 
 
 def _is_evident(item: Item) -> bool:
@@ -142,7 +194,10 @@ def write_xlsx(pack: Pack, path: Path, language: str) -> None:
 
 def write_template(path: Path, language: str) -> None:
     language = _readable(language)
-    pages = [_SheetContent(kind, hint=hints[language]) for kind, hints in _HINTS.items()]
+    pages = [
+        _SheetContent(kind, hint=f"{hints[language]} {_CLIP_HINT[language]}")
+        for kind, hints in _HINTS.items()
+    ]
     _write_workbook(pages, path, language)
 
 
@@ -155,7 +210,8 @@ def write_csv(pack: Pack, path: Path, language: str) -> None:
 
 
 def rows_text(items: Sequence[Item]) -> str:
-    """For the clipboard, with a header in the items' own language."""
+    """For the clipboard, with a header in the items' own language. No file can go with it."""
+    items = [item.with_files_renamed(lambda _: "") if item.files else item for item in items]
     language = "ru" if any(has_cyrillic(item.prompt + item.answer) for item in items) else "en"
     text = StringIO()
     csv.writer(text, delimiter="\t", lineterminator="\n").writerows(_guarded_rows(items, language))

@@ -13,8 +13,8 @@ from studio.reports.report import seat_holders, succession
 from studio.show.history import JournalRecord
 from studio.wording.field.names import round_name, way_out
 from studio.wording.games import LogLine
-from studio.wording.prompts import worded_prompt
 from studio.wording.language import Translator
+from studio.wording.prompts import worded_prompt
 
 
 def _parts(tr: Translator, records: Sequence[JournalRecord[FieldState]]) -> Iterator[ReportTable]:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from engine.public.field import CLOSED, FieldView, News, Outcome, Phase, Player, Puzzle
 from studio.reports.transcript import TranscriptWriter, names_by_number
 from studio.wording.field.names import cell_name, round_name, way_out
-from studio.wording.prompts import worded_prompt
 from studio.wording.language import Translator
+from studio.wording.prompts import worded_prompt
 
 # Chats read underscores as markup, and forums run spaces together.
 _TILES = {CLOSED: "□", " ": "/"}

@@ -18,8 +18,8 @@ from studio.packs.text import tidy
 from studio.registry.languages import Language
 from studio.show.dealer import shuffled
 from studio.wording.field.names import round_name
-from studio.wording.prompts import worded_prompt
 from studio.wording.language import translator
+from studio.wording.prompts import worded_prompt
 
 BOX = "□"
 """Stands for a letter in the blank of a word."""

@@ -41,9 +41,11 @@ def save_pack(
         write_pack(pack, path, media, progress=progress)
         return 0
     if not kind.is_handout:
+        from studio.packs.sheet_media import media_beside
         from studio.packs.spreadsheets import write_csv, write_xlsx
 
-        (write_csv if kind is PackFormat.CSV else write_xlsx)(pack, path, language)
+        with media_beside(pack, path, media, progress) as named:
+            (write_csv if kind is PackFormat.CSV else write_xlsx)(named, path, language)
         return 0
     from studio.reports.handout import Handout
 

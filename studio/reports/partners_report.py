@@ -15,10 +15,10 @@ from studio.reports.report import seat_holders, succession
 from studio.show.history import JournalRecord
 from studio.wording.direction import isolated, joined
 from studio.wording.games import LogLine
-from studio.wording.prompts import worded_prompt
 from studio.wording.language import Translator, figure
 from studio.wording.partners.moves import log_line
 from studio.wording.phrases import listed, place_name
+from studio.wording.prompts import worded_prompt
 
 Records = Sequence[JournalRecord[PartnersState]]
 

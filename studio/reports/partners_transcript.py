@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from engine.public.partners import Ending, PartnersView, Phase, Play
 from studio.reports.transcript import TranscriptWriter, names_by_number
-from studio.wording.prompts import worded_prompt
 from studio.wording.language import Translator, figure
 from studio.wording.phrases import listed
+from studio.wording.prompts import worded_prompt
 
 
 def _cast(tr: Translator, view: PartnersView) -> Iterator[str]:

@@ -17,7 +17,6 @@ from studio.scripts.reading import (
     ScriptError,
     ScriptRules,
     ScriptStep,
-    filled,
     plain_step,
     validated,
 )

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from engine.game import Game, S
+from studio.packs.clips import clip_suffix
 from studio.packs.limits import PICTURE_MEGABYTES
 from studio.packs.pictures import (
     FOREIGN_SUFFIXES,
@@ -69,21 +70,25 @@ def retry_while_locked(act: Callable[[], T]) -> T:
             time.sleep(0.02)
 
 
-def kept_picture(folder: Path, beside: Path, name: str) -> str:
+def kept_media(folder: Path, beside: Path, name: str) -> str:
     """Its name in the data folder. One that is not beside the script may be there already."""
     source = beside / name
     try:
         if not source.is_file():
             return name
         with source.open("rb") as file:
-            suffix = picture_suffix(file.read(SIGNATURE_BYTES))
+            head = file.read(SIGNATURE_BYTES)
+        suffix = picture_suffix(head)
         if suffix in FOREIGN_SUFFIXES:
             check_bytes(source.stat().st_size)
             content = displayable(source.read_bytes())
             return store_bytes(folder, content, picture_suffix(content)).name
     except (OSError, ValueError, PictureError):
         return name
-    return store_file(folder, source, megabytes=PICTURE_MEGABYTES).name if suffix else name
+    if suffix:
+        return store_file(folder, source, megabytes=PICTURE_MEGABYTES).name
+    suffix = clip_suffix(head)
+    return store_file(folder, source, suffix=suffix).name if suffix else name
 
 
 def _records(game: Game[S], before: S, result: StepResult[S]) -> list[JournalRecord[S]]:

@@ -196,6 +196,7 @@ def convention_sentence(tr: Translator, convention: Convention) -> str:
         Convention.BRACKETS: lambda: tr("What is in brackets at the end is taken as the answer."),
         Convention.SAME_LINE: lambda: tr("What stands beside a question is taken as its answer."),
         Convention.NEXT_LINE: lambda: tr("The line under a question is taken as its answer."),
+        Convention.OTHER_ANSWERS: lambda: tr("The theme's other answers are the wrong options."),
         Convention.NONE: lambda: tr("I will mark the answers by hand."),
     }[convention]()
 
@@ -275,5 +276,15 @@ def role_name(tr: Translator, role: ColumnRole) -> str:
         ColumnRole.KEEP_ORDER: tr("Keep order"),
         ColumnRole.NOTE: tr("Note"),
         ColumnRole.PICTURE: tr("Picture's name"),
+        ColumnRole.SOUND: tr("Sound's file"),
+        ColumnRole.VIDEO: tr("Video's file"),
+        ColumnRole.START: tr("Clip's start"),
+        ColumnRole.END: tr("Clip's end"),
+        ColumnRole.EXPLANATION: tr("After the answer: explanation"),
+        ColumnRole.REVEAL_PICTURE: tr("After the answer: picture"),
+        ColumnRole.REVEAL_SOUND: tr("After the answer: sound"),
+        ColumnRole.REVEAL_VIDEO: tr("After the answer: video"),
+        ColumnRole.REVEAL_START: tr("After the answer: start"),
+        ColumnRole.REVEAL_END: tr("After the answer: end"),
     }
     return names[role]

@@ -47,6 +47,12 @@ class ConventionBar(Panel):
             sentences = " ".join(convention_sentence(tr, each) for each in used)
             text = tr("{assumption} The file does not say so: check it.", assumption=sentences)
             self.sentence.set_text(text, GOLD, Icon.WARNING)
+        elif Convention.OTHER_ANSWERS in others:
+            text = tr(
+                "The clips have no wrong options, which Partners needs. "
+                "They can be taken from each theme's other answers."
+            )
+            self.sentence.set_text(text, GOLD)
         elif chosen in (None, Convention.NONE):
             self.sentence.set_text(tr("Nothing is assumed: only what the file states is taken."))
         else:

@@ -91,7 +91,7 @@ def _fields(key: RecordKey, amendment: Amendment) -> dict[str, object]:
     unit, number, within = key.place
     return {
         "place": (unit.name, number, within),
-        "read": (key.text, key.picture, *sorted(key.options)),
+        "read": (key.text, key.files, *sorted(key.options)),
         "text": amendment.text,
         "options": list(amendment.options.items()),
         "right": amendment.right,
@@ -100,9 +100,9 @@ def _fields(key: RecordKey, amendment: Amendment) -> dict[str, object]:
 
 
 def _amendment(fields: dict[str, Any]) -> tuple[RecordKey, Amendment]:
-    (unit, number, within), (text, picture, *options) = fields["place"], map(_text, fields["read"])
+    (unit, number, within), (text, files, *options) = fields["place"], map(_text, fields["read"])
     place = RecordPlace(PlaceUnit[unit], int(number), _text(within))
-    return RecordKey(place, text, picture, frozenset(options)), Amendment(
+    return RecordKey(place, text, files, frozenset(options)), Amendment(
         None if fields["text"] is None else _text(fields["text"]),
         {key: _text(option) for key, option in fields["options"]},
         fields["right"] if isinstance(fields["right"], str | int) else None,

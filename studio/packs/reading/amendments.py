@@ -31,15 +31,16 @@ class RecordKey(NamedTuple):
 
     place: RecordPlace
     text: str
-    picture: str
+    files: str
+    """Those of its picture and its clip, with a space between them."""
     options: frozenset[str]
 
 
 _NO_QUESTIONS = (SkipReason.MALFORMED, SkipReason.NO_TEXT, SkipReason.EMPTY_SLOT)
 _LIKENESSES = (
-    attrgetter("text", "picture", "options", "place"),
-    attrgetter("text", "picture", "options"),
-    attrgetter("text", "picture", "place"),
+    attrgetter("text", "files", "options", "place"),
+    attrgetter("text", "files", "options"),
+    attrgetter("text", "files", "place"),
 )
 
 
@@ -86,7 +87,9 @@ class FileRecord(NamedTuple):
     @property
     def key(self) -> RecordKey:
         text, options, _ = self.texts()
-        return RecordKey(self.place, text, self.content.picture, frozenset(options.values()))
+        return RecordKey(
+            self.place, text, " ".join(self.content.media.files), frozenset(options.values())
+        )
 
     @property
     def amendable(self) -> bool:
@@ -104,7 +107,15 @@ class FileRecord(NamedTuple):
             kept = read.right_at if isinstance(read, QuestionItem) else None
             options.insert(self.right_at if kept is None else kept, read.answer)
         return Doubt(
-            read.prompt, tuple(options), (), read.theme, read.note, read.picture, read.shape.pin
+            read.prompt,
+            tuple(options),
+            (),
+            read.theme,
+            read.note,
+            read.picture,
+            read.shape.pin,
+            read.clip,
+            read.reveal,
         )
 
     def texts(self, amendment: Amendment = UNAMENDED) -> RecordTexts:
@@ -161,6 +172,8 @@ class FileRecord(NamedTuple):
                 theme=content.theme,
                 note=note,
                 picture=content.picture,
+                clip=content.clip,
+                reveal=content.reveal,
                 # A word's round is no tour for the question that it has become.
                 pin=None if several and len(content.options) == 1 else content.pin,
                 kind=WordItem if word and not several else None,

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.public.media import ClipKind
+from studio.packs.clips import ClipFault
 from studio.packs.pictures import PictureFault
 from studio.packs.reading.emphasis import PLAIN, Emphasis
 
@@ -15,13 +17,15 @@ class Run(NamedTuple):
     emphasis: Emphasis = PLAIN
 
 
-class Picture(NamedTuple):
-    """A picture that stands in a paragraph or a cell."""
+class Attachment(NamedTuple):
+    """A picture or a clip that stands in a paragraph, a cell or a question."""
 
-    name: str | PictureFault
-    """As `keep_picture` gives it; empty for one that is not in the file."""
+    name: str | PictureFault | ClipFault
+    """As `keep_picture` or `keep_clip` gives it; empty for one that is not in the file."""
     source: str = ""
     """What the file calls it."""
+    clip: ClipKind | None = None
+    """None for a picture."""
 
 
 class Paragraph(NamedTuple):
@@ -33,7 +37,7 @@ class Paragraph(NamedTuple):
     level: int = 0
     """How deep it stands in such a list, from 1."""
     heading: bool = False
-    pictures: Sequence[Picture] = ()
+    attachments: Sequence[Attachment] = ()
     line: int = 0
     """From 1, in a file that has lines."""
 

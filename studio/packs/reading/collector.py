@@ -3,8 +3,11 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
 
 from engine.letters import alphabet_of
+from engine.media import NO_REVEAL, Clip, Reveal
 from studio.packs import limits
 from studio.packs.copying import CopyProgress, unwatched
 from studio.packs.items import Item, QuestionItem, WordItem
@@ -35,10 +38,13 @@ class RecordCollector:
         reading: ReadResult,
         progress: ReadProgress | None = None,
         media_progress: CopyProgress = unwatched,
+        folder: Path | None = None,
     ) -> None:
         self.reading = reading
         self.media_progress = media_progress
         """For a reader that goes through clips, which takes far longer than their records."""
+        self.folder = folder
+        """The file's own, in which a table's pictures and clips may lie."""
         self._progress = progress
         self._count = 0
 
@@ -52,6 +58,8 @@ class RecordCollector:
         theme: str = "",
         note: str = "",
         picture: str = "",
+        clip: Clip | None = None,
+        reveal: Reveal = NO_REVEAL,
         pin: int | None = None,
         kind: type[Item] | None = None,
         right_at: int | None = None,
@@ -73,17 +81,28 @@ class RecordCollector:
         options.pop("", None)
         right_at = list(options).index(right) if right in options else None
         options.pop(right, None)
-        if not (text or picture):
+        if reveal.explanation:
+            reveal = replace(reveal, explanation=tidy(reveal.explanation))
+        if not (text or picture or clip):
             self.skip(place, SkipReason.NO_TEXT, right)
         elif not right:
             self.skip(place, SkipReason.NO_RIGHT, text)
-        elif max(map(len, fields)) > limits.TEXT_LENGTH:
+        elif max(len(reveal.explanation), *map(len, fields)) > limits.TEXT_LENGTH:
             self.skip(place, SkipReason.TOO_LONG, text)
         elif not options and (word := _as_word(right, kind)):
             theme = theme if kind else theme or self.reading.name
             self.keep(
                 place,
-                WordItem(word=word, clue=text, theme=theme, note=note, picture=picture, round=pin),
+                WordItem(
+                    word=word,
+                    clue=text,
+                    theme=theme,
+                    note=note,
+                    picture=picture,
+                    clip=clip,
+                    reveal=reveal,
+                    round=pin,
+                ),
             )
         else:
             question = QuestionItem(
@@ -93,6 +112,8 @@ class RecordCollector:
                 theme=theme,
                 note=note,
                 picture=picture,
+                clip=clip,
+                reveal=reveal,
                 tour=pin if options or kind else None,
             )
             if right_at:
@@ -112,17 +133,20 @@ class RecordCollector:
 
     def doubt(self, place: RecordPlace, why: SkipReason, doubt: Doubt) -> None:
         """A record for the host to settle. Until then it is among the skipped."""
-        text, theme, note, *options = tidy_all(
-            (doubt.text, doubt.theme, doubt.note, *doubt.options)
+        text, theme, note, explanation, *options = tidy_all(
+            (doubt.text, doubt.theme, doubt.note, doubt.reveal.explanation, *doubt.options)
         )
-        if not (text or doubt.picture):
+        if not (text or doubt.media):
             self.skip(place, SkipReason.NO_TEXT, " ".join(options))
-        elif max(map(len, (text, theme, note, *options))) > limits.TEXT_LENGTH:
+        elif max(map(len, (text, theme, note, explanation, *options))) > limits.TEXT_LENGTH:
             self.skip(place, SkipReason.TOO_LONG, text)
         else:
             kept = tuple(dict.fromkeys(filter(None, options)))
             likely = tuple(sorted({kept.index(options[i]) for i in doubt.likely if options[i]}))
-            doubt = doubt._replace(text=text, options=kept, likely=likely, theme=theme, note=note)
+            reveal = replace(doubt.reveal, explanation=explanation)
+            doubt = doubt._replace(
+                text=text, options=kept, likely=likely, theme=theme, note=note, reveal=reveal
+            )
             before = len(self.reading.items)
             self.reading.skipped.append(SkippedRecord(place, why, text[:_EXCERPT], doubt, before))
             self._counted()

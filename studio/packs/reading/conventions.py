@@ -33,5 +33,7 @@ class Convention(StrEnum):
     """A dash or a question mark parts a question from its answer."""
     NEXT_LINE = "next-line"
     """The line under a question is its answer."""
+    OTHER_ANSWERS = "other-answers"
+    """Only ever chosen: a typed answer to a picture or a clip gets its theme's others as options."""
     NONE = "none"
     """Only ever chosen: nothing is assumed, and the host settles what the file does not state."""

@@ -4,6 +4,7 @@ Each reader is imported when its format turns up: some bring a library that is s
 """
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from engine.media import Media
@@ -13,7 +14,9 @@ from studio.packs.items import QuestionItem
 from studio.packs.pictures import SIGNATURE_BYTES
 from studio.packs.reading import foreign
 from studio.packs.reading.blocks import Block
+from studio.packs.reading.borrowed_options import borrow_options
 from studio.packs.reading.collector import ReadProgress, RecordCollector
+from studio.packs.reading.conventions import Convention
 from studio.packs.reading.errors import ReadCause, ReadError
 from studio.packs.reading.result import FileFormat, ReadOptions, ReadResult
 from studio.packs.text import language_of_items, tidy
@@ -39,8 +42,10 @@ def read_file(
 ) -> ReadResult:
     """Raises only ReadError, and whatever either progress raises to cancel."""
     reading = ReadResult(FileFormat.CSV, tidy(path.stem))
+    borrowing = options.convention is Convention.OTHER_ANSWERS
     try:
-        _read(path, RecordCollector(reading, progress, media_progress), options)
+        collector = RecordCollector(reading, progress, media_progress, path.parent)
+        _read(path, collector, replace(options, convention=None) if borrowing else options)
         found = reading.items or reading.skipped or reading.tables
         if not (found or reading.format is FileFormat.OWN):
             raise ReadError(ReadCause.EMPTY)
@@ -56,6 +61,8 @@ def read_file(
             name for d in doubts for name in (*Media(d.picture, d.clip).files, *d.reveal.files)
         )
         reading.media = {name: each for name, each in reading.media.items() if name in shown}
+    if reading.media and reading.format is not FileFormat.OWN:
+        borrow_options(reading, chosen=borrowing)
     if reading.language not in set(Language):
         reading.language = language_of_items(
             reading.items or [QuestionItem(text=doubt.text) for doubt in doubts]

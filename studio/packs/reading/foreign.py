@@ -47,5 +47,5 @@ def refuse_by_streams(content: bytes) -> None:
 def refuse_pictures_alone(blocks: Sequence[Block]) -> None:
     """Photos of a book's pages are often pasted into a document."""
     wordless = [each for each in blocks if isinstance(each, Paragraph) and not each.text.strip()]
-    if len(wordless) == len(blocks) and any(each.pictures for each in wordless):
+    if len(wordless) == len(blocks) and any(each.attachments for each in wordless):
         raise ReadError(ReadCause.PICTURE)

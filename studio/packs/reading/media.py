@@ -3,9 +3,11 @@
 from base64 import b64decode
 from functools import partial
 from itertools import chain
+from posixpath import basename
 from urllib.parse import unquote, unquote_to_bytes
 from zipfile import ZipInfo
 
+from engine.public.media import ClipKind
 from studio.packs import limits
 from studio.packs.clips import ClipFault, clip_suffix
 from studio.packs.copying import ByteCounter, CopyProgress, MediaSource, digest_of, stage, unwatched
@@ -18,7 +20,7 @@ from studio.packs.pictures import (
     picture_suffix,
 )
 from studio.packs.reading.archive import CheckedZip
-from studio.packs.reading.blocks import Picture
+from studio.packs.reading.blocks import Attachment
 from studio.packs.reading.result import ReadResult
 
 _BEST_COMPRESSION = 50
@@ -40,20 +42,30 @@ def keep_picture(
     return name
 
 
-def picture_at(reading: ReadResult, address: str) -> Picture:
-    """The picture that a data: address holds. Any other address is only named, never opened."""
+def attachment_of(
+    reading: ReadResult, content: bytes, source: str, clip: ClipKind | None
+) -> Attachment:
+    """For content that stood in a text, and so is in memory already."""
+    if clip is None:
+        return Attachment(keep_picture(reading, content), source)
+    name = keep_clip(reading, MediaSource.of_bytes(content), called=source) if content else ""
+    return Attachment(name, source, clip)
+
+
+def attachment_at(reading: ReadResult, address: str, clip: ClipKind | None = None) -> Attachment:
+    """What a data: address holds. Any other address is only named, never opened."""
     if not address.startswith("data:"):
-        return Picture("", unquote(address))
+        return Attachment("", unquote(address), clip)
     kind, _, data = address.partition(",")
     try:
         content = b64decode(unquote(data)) if kind.endswith("base64") else unquote_to_bytes(data)
     except ValueError:
-        return Picture(PictureFault.DAMAGED)
-    return Picture(keep_picture(reading, content))
+        return Attachment(ClipFault.UNDECODABLE if clip else PictureFault.DAMAGED, "", clip)
+    return attachment_of(reading, content, "", clip)
 
 
 def keep_clip(
-    reading: ReadResult, source: MediaSource, progress: CopyProgress = unwatched
+    reading: ReadResult, source: MediaSource, progress: CopyProgress = unwatched, called: str = ""
 ) -> str | ClipFault:
     """Its name, or why it is left out. It is read through once, and is not held in memory."""
     if source.size > limits.CLIP_MEGABYTES * limits.MEGABYTE:
@@ -64,6 +76,7 @@ def keep_clip(
         return ClipFault.NOT_A_CLIP
     name = digest_of(chain([head], pieces)) + suffix
     reading.media[name] = source
+    reading.clip_names.setdefault(name, called or f"*{suffix}")
     return name
 
 
@@ -95,13 +108,14 @@ class ZippedMedia:
             self._stage(entry)(1)
         return self._pictures[entry.filename]
 
-    def keep_clip(self, entry: ZipInfo | None) -> str | ClipFault:
+    def keep_clip(self, entry: ZipInfo | None, called: str = "") -> str | ClipFault:
         if entry is None:
             return ClipFault.MISSING
         if entry.file_size > max(_LONGEST_SILENCE, entry.compress_size * _BEST_COMPRESSION):
             return ClipFault.NOT_A_CLIP
         if entry.filename not in self._clips:
-            kept = keep_clip(self._reading, self._source(entry), self._stage(entry))
+            called = called or basename(entry.filename)
+            kept = keep_clip(self._reading, self._source(entry), self._stage(entry), called)
             self._clips[entry.filename] = kept
         return self._clips[entry.filename]
 

@@ -7,11 +7,14 @@ from urllib.parse import unquote
 
 from engine.public.media import ClipKind
 from studio.packs import limits
+from studio.packs.clips import ClipFault
 from studio.packs.items import CAUTION
 from studio.packs.pictures import PictureFault
 from studio.packs.text import language_of
 
 _LONGEST_NAME = 100
+_LONGEST_LINK = 500
+_CLIP_GIGABYTES = limits.CLIP_MEGABYTES // 1024
 
 
 class NoteKind(Enum):
@@ -35,6 +38,32 @@ class NoteKind(Enum):
     )
     NO_SOUND = ("⚠ A sound was not imported: {}", "⚠ Не перенесён звук: {}")
     NO_VIDEO = ("⚠ A video was not imported: {}", "⚠ Не перенесено видео: {}")
+    LINKED_CLIP = (
+        "⚠ A clip is on the internet, and was not imported: {} "
+        "Download it, and add it in the editor.",
+        "⚠ Фрагмент лежит в интернете и не перенесён: {} Скачайте его и добавьте в редакторе.",
+    )
+    LARGE_CLIP = (
+        f"⚠ A clip is larger than {_CLIP_GIGABYTES} GB, and was not imported: {{}}. "
+        "Cut out the part that you need, and add that in the editor.",
+        f"⚠ Фрагмент больше {_CLIP_GIGABYTES} ГБ и не перенесён: {{}}. "
+        "Вырежьте нужную часть и добавьте её в редакторе.",
+    )
+    BAD_CLIP = (
+        "⚠ A clip cannot be played, and was not imported: {}. "
+        "Find it as an MP3 or MP4 file, and add that in the editor.",
+        "⚠ Фрагмент не воспроизводится и не перенесён: {}. "
+        "Найдите его в формате MP3 или MP4 и добавьте в редакторе.",
+    )
+    SECOND_CLIP = (
+        "⚠ There is room for one clip, so another was not imported: {}",
+        "⚠ Фрагмент может быть только один, поэтому не перенесён следующий: {}",
+    )
+    NO_TIME = (
+        "⚠ This cannot be the clip's start or end: {}",
+        "⚠ Это не может быть началом или концом фрагмента: {}",
+    )
+    AS_MINUTES = ("Read as minutes and seconds: {}", "Прочитано как минуты и секунды: {}")
     NO_FILE = ("⚠ An attachment was not imported: {}", "⚠ Не перенесено вложение: {}")
     NO_PIN = ("⚠ There is no such tour or round: {}", "⚠ Нет такого тура или раунда: {}")
     UNSURE_WORD = ("⚠ The word may be: {}", "⚠ Возможно, слово: {}")
@@ -60,6 +89,10 @@ MISSING_MEDIA = frozenset(
         NoteKind.LARGE_PICTURE,
         NoteKind.NO_SOUND,
         NoteKind.NO_VIDEO,
+        NoteKind.LINKED_CLIP,
+        NoteKind.LARGE_CLIP,
+        NoteKind.BAD_CLIP,
+        NoteKind.SECOND_CLIP,
         NoteKind.NO_FILE,
     }
 )
@@ -72,7 +105,17 @@ def lost_picture(fault: PictureFault, name: str) -> NoteLine:
     return NoteKind.LARGE_PICTURE if fault is PictureFault.TOO_LARGE else NoteKind.NO_PICTURE, name
 
 
-def lost_clip(kind: ClipKind, name: str) -> NoteLine:
+def is_link(address: str) -> bool:
+    return address.lower().startswith(("http://", "https://", "ftp://", "www."))
+
+
+def lost_clip(kind: ClipKind, name: str, fault: ClipFault = ClipFault.MISSING) -> NoteLine:
+    if is_link(name):
+        return NoteKind.LINKED_CLIP, name
+    if fault is ClipFault.TOO_LARGE:
+        return NoteKind.LARGE_CLIP, name
+    if fault not in (ClipFault.MISSING, ClipFault.UNREADABLE):
+        return NoteKind.BAD_CLIP, name
     return NoteKind.NO_VIDEO if kind is ClipKind.VIDEO else NoteKind.NO_SOUND, name
 
 
@@ -86,7 +129,9 @@ def write_note(lines: Iterable[NoteLine], about: str) -> str:
 def _worded(kind: NoteKind, detail: str, about: str) -> str:
     english, russian = kind.value
     if kind in MISSING_MEDIA:
-        detail = _without_folders(detail)[:_LONGEST_NAME] or "?"
+        detail = (
+            _without_folders(detail)[: _LONGEST_LINK if is_link(detail) else _LONGEST_NAME] or "?"
+        )
     elif "{}" in english and not detail.strip():
         return ""
     return (russian if language_of(about[:200]) == "ru" else english).format(detail.strip())

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from engine.media import NO_REVEAL, Clip, Reveal
+from engine.media import NO_REVEAL, Clip, Media, Reveal
 from studio.packs.copying import MediaSource
 from studio.packs.items import Item
 from studio.packs.reading.blocks import Paragraph
@@ -102,6 +102,10 @@ class Doubt(NamedTuple):
     clip: Clip | None = None
     reveal: Reveal = NO_REVEAL
 
+    @property
+    def media(self) -> Media:
+        return Media(self.picture, self.clip)
+
 
 class SkippedRecord(NamedTuple):
     """A record that is left out, with enough of its text for the host to find it."""
@@ -132,6 +136,40 @@ class ColumnRole(StrEnum):
     KEEP_ORDER = "keep_order"
     NOTE = "note"
     PICTURE = "picture"
+    SOUND = "sound"
+    """A clip that is only heard, even if its file is a video."""
+    VIDEO = "video"
+    """A clip that is seen too, if its file is a video."""
+    START = "start"
+    END = "end"
+    EXPLANATION = "explanation"
+    REVEAL_PICTURE = "reveal_picture"
+    REVEAL_SOUND = "reveal_sound"
+    REVEAL_VIDEO = "reveal_video"
+    REVEAL_START = "reveal_start"
+    REVEAL_END = "reveal_end"
+
+
+class MediaRoles(NamedTuple):
+    """The roles of the columns for what is asked, or for what follows the answer."""
+
+    picture: ColumnRole
+    sound: ColumnRole
+    video: ColumnRole
+    start: ColumnRole
+    end: ColumnRole
+
+
+ASKED_ROLES = MediaRoles(
+    ColumnRole.PICTURE, ColumnRole.SOUND, ColumnRole.VIDEO, ColumnRole.START, ColumnRole.END
+)
+REVEAL_ROLES = MediaRoles(
+    ColumnRole.REVEAL_PICTURE,
+    ColumnRole.REVEAL_SOUND,
+    ColumnRole.REVEAL_VIDEO,
+    ColumnRole.REVEAL_START,
+    ColumnRole.REVEAL_END,
+)
 
 
 class TableLayout(NamedTuple):
@@ -188,6 +226,8 @@ class ReadResult:
 
     A source may go back to the file, and raises ReadError if that has gone or changed.
     """
+    clip_names: dict[str, str] = field(default_factory=dict)
+    """What the file itself calls each clip among the media."""
     language: str = ""
     encoding: str = ""
     """Empty for a format that leaves no choice."""

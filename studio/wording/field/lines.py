@@ -5,9 +5,9 @@ from engine.field.supergame import winners_points
 from engine.letters import capitals
 from engine.public.field import PRIZE_POINTS, SUPERGAME, Outcome, Phase, Sector
 from studio.wording.field.names import round_name
-from studio.wording.prompts import worded_prompt
 from studio.wording.language import Translator
 from studio.wording.phrases import listed
+from studio.wording.prompts import worded_prompt
 
 
 def line(tr: Translator, state: FieldState, seconds: int) -> str:

@@ -3,9 +3,9 @@
 from engine.partners import question, tour
 from engine.partners.state import PartnersState, Question
 from engine.public.partners import Ending, Phase
-from studio.wording.prompts import worded_prompt
 from studio.wording.language import Translator, figure
 from studio.wording.phrases import listed
+from studio.wording.prompts import worded_prompt
 
 
 def line(tr: Translator, state: PartnersState, seconds: int) -> str:

@@ -17,7 +17,7 @@ from PySide6.QtGui import QColorSpace
 from studio.packs import limits
 from studio.packs.pictures import PictureError, PictureFault, displayable
 from studio.packs.reading.files import read_file
-from studio.scripts.stored import kept_picture
+from studio.scripts.stored import kept_media
 from tests.studio.packs.formats.making import moodle_question, package, quiz, si_question, zipped
 
 PHOTOS = Path(__file__).parent / "photos"
@@ -96,7 +96,7 @@ def test_an_import_and_a_script_convert_their_photos(tmp_path, name):
     question = moodle_question("multichoice", image, [("ёж", 100), ("уж", 0)])
     (tmp_path / "a.xml").write_text(quiz(question), encoding="utf-8")
     (tmp_path / name).write_bytes(photo(name))
-    kept = kept_picture(tmp_path, tmp_path, name)
+    kept = kept_media(tmp_path, tmp_path, name)
     content = (tmp_path / "media" / kept).read_bytes()
     assert (kept, shown(content).size) == (sha256(content).hexdigest() + ".jpg", (64, 128))
     for reading in map(read_file, (tmp_path / "a.siq", tmp_path / "a.xml")):

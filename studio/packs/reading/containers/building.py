@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from studio.packs import limits
-from studio.packs.reading.blocks import Block, Cell, Paragraph, Picture, Run, Table
+from studio.packs.reading.blocks import Attachment, Block, Cell, Paragraph, Run, Table
 from studio.packs.reading.containers.symbols import in_unicode
 from studio.packs.reading.emphasis import PLAIN, Emphasis
 from studio.packs.reading.errors import ReadCause, ReadError
@@ -116,10 +116,10 @@ class ParagraphBuilder:
 
     def __init__(self) -> None:
         self._pieces: list[tuple[str, Emphasis, str]] = []
-        self.pictures: list[Picture] = []
+        self.attachments: list[Attachment] = []
 
     def __bool__(self) -> bool:
-        return bool(self._pieces or self.pictures)
+        return bool(self._pieces or self.attachments)
 
     def add(self, text: str, style: TextStyle) -> None:
         if text and not style.hidden:
@@ -136,10 +136,10 @@ class ParagraphBuilder:
             Run("".join(map(itemgetter(0), alike)), emphasis)
             for emphasis, alike in groupby(texts, itemgetter(1))
         )
-        pictures = tuple(self.pictures)
+        attachments = tuple(self.attachments)
         self._pieces.clear()
-        self.pictures.clear()
-        return Paragraph(runs, label, level if label else 0, heading, pictures)
+        self.attachments.clear()
+        return Paragraph(runs, label, level if label else 0, heading, attachments)
 
 
 def paragraphs_of(blocks: Iterable[Block]) -> Iterator[Paragraph]:

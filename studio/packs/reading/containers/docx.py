@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from studio.packs.reading.archive import CheckedZip
-from studio.packs.reading.blocks import Block, Cell, Picture, Table
+from studio.packs.reading.blocks import Attachment, Block, Cell, Table
 from studio.packs.reading.containers.building import (
     UNSTYLED,
     ParagraphBuilder,
@@ -274,14 +274,14 @@ class _Document:
             elif name in ("blip", "imagedata"):
                 names = (child.get(_R + each, "") for each in ("embed", "link", "id"))
                 if link := next(filter(None, map(self._links.get, names)), None):
-                    self._paragraph.pictures.append(self._picture(link))
+                    self._paragraph.attachments.append(self._picture(link))
             elif name in _DIAGRAMS:
-                self._paragraph.pictures.append(Picture(""))
+                self._paragraph.attachments.append(Attachment(""))
             else:
                 self._shapes(_alternative(child) if name == "AlternateContent" else child)
 
-    def _picture(self, link: _Link) -> Picture:
-        return Picture("", link.target) if link.outside else self._package.picture(link.target)
+    def _picture(self, link: _Link) -> Attachment:
+        return Attachment("", link.target) if link.outside else self._package.picture(link.target)
 
     def _web_control(self, control: Element) -> None:
         """A form's button that was pasted from a page, whose HTML Word keeps in UTF-16."""

@@ -11,8 +11,9 @@ from xml.etree.ElementTree import Element
 
 from lxml import etree
 
+from engine.public.media import ClipKind
 from studio.packs import limits
-from studio.packs.reading.blocks import Block, Cell, Picture
+from studio.packs.reading.blocks import Attachment, Block, Cell
 from studio.packs.reading.containers import css
 from studio.packs.reading.containers.building import (
     UNSTYLED,
@@ -31,13 +32,18 @@ from studio.packs.reading.containers.equations import mathml_text
 from studio.packs.reading.containers.labels import Numerals, bullet, numeral
 from studio.packs.reading.containers.symbols import CHECKED_BOX, EMPTY_BOX
 from studio.packs.reading.errors import ReadCause, ReadError
-from studio.packs.reading.media import picture_at
+from studio.packs.reading.media import attachment_at
 from studio.packs.reading.result import ReadResult
 
-MediaFinder = Callable[[str, str], Picture | None]
+MediaFinder = Callable[[str, str], Attachment | None]
 """Given the tag and the address of each picture, sound, video and link, what stands for it."""
 
-PICTURE_TAGS = frozenset({"img", "svg", "canvas", "object"})
+ATTACHMENT_TAGS: dict[str, ClipKind | None] = {
+    **dict.fromkeys(("img", "svg", "canvas", "object")),
+    "audio": ClipKind.SOUND,
+    "video": ClipKind.VIDEO,
+}
+"""With the kind of clip that each stands for, unless it is a picture."""
 
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _LISTS = frozenset({"ol", "ul", "menu", "dir"})
@@ -94,12 +100,12 @@ _WIDEST_SPAN = 100
 
 
 def html_blocks(text: str, reading: ReadResult) -> list[Block]:
-    """Only pictures that the text itself holds come in: no address is opened."""
-    return read_html(text, partial(_picture, reading))
+    """Only pictures and clips that the text itself holds come in: no address is opened."""
+    return read_html(text, partial(_attachment, reading))
 
 
-def _picture(reading: ReadResult, tag: str, address: str) -> Picture | None:
-    return picture_at(reading, address) if tag in PICTURE_TAGS else None
+def _attachment(reading: ReadResult, tag: str, address: str) -> Attachment | None:
+    return attachment_at(reading, address, ATTACHMENT_TAGS[tag]) if tag in ATTACHMENT_TAGS else None
 
 
 def read_html(text: str, find_media: MediaFinder) -> list[Block]:
@@ -332,8 +338,8 @@ class _Page:
             self._flow.add(sign, context)
         elif not _is_icon(element):
             sources = (each.get("src") for each in (element, *element.iter("source")))
-            if picture := self._find_media(element.tag, next(filter(None, sources), "")):
-                self._flow.paragraph.pictures.append(picture)
+            if found := self._find_media(element.tag, next(filter(None, sources), "")):
+                self._flow.paragraph.attachments.append(found)
         if element.tag == "embed":  # It is empty, but the parser puts what follows inside it.
             self._content(element, context)
 

@@ -135,9 +135,9 @@ class _Source:
         page = html_blocks(f'<div style="white-space: pre">{html}</div>', self._reading)
         parts = list(paragraphs_of(page))
         runs = [run for part in parts if part.runs for run in (Run("\n"), *part.runs)][1:]
-        pictures = tuple(picture for part in parts for picture in part.pictures)
+        attachments = tuple(each for part in parts for each in part.attachments)
         heading = any(part.heading for part in parts)
-        return Paragraph(tuple(runs), heading=heading, pictures=pictures, line=self._read)
+        return Paragraph(tuple(runs), heading=heading, attachments=attachments, line=self._read)
 
     def _keep_as_typed(self, state: StateInline, silent: bool) -> bool:
         """The parser's rule for what only looks like markup, such as the <T> of List<T>."""

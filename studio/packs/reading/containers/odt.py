@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from studio.packs import limits
 from studio.packs.reading.archive import CheckedZip
-from studio.packs.reading.blocks import Block, Cell, Picture
+from studio.packs.reading.blocks import Attachment, Block, Cell
 from studio.packs.reading.containers.building import (
     UNSTYLED,
     ParagraphBuilder,
@@ -217,10 +217,10 @@ class _Document:
             elif name == "image":
                 is_inside = self._package.has(address)
                 pictures.append(
-                    self._package.picture(address) if is_inside else Picture("", address)
+                    self._package.picture(address) if is_inside else Attachment("", address)
                 )
         shown = [each for each in pictures if each.name and isinstance(each.name, str)]
-        self._paragraph.pictures += (shown or pictures)[:1]
+        self._paragraph.attachments += (shown or pictures)[:1]
 
 
 def _next_label(within: _List, levels: dict[int, ListLevel], depth: int, item: Element) -> str:

@@ -19,7 +19,7 @@ from studio.packs.pictures import (
     PictureFault,
     check_pixels,
 )
-from studio.packs.reading.blocks import Block, Cell, Picture, Table
+from studio.packs.reading.blocks import Attachment, Block, Cell, Table
 from studio.packs.reading.containers.building import add_cell, check_length, table_of
 from studio.packs.reading.containers.pdf_grids import Grid, grids_of
 from studio.packs.reading.containers.pdf_ink import Box, Glyph, PageInk
@@ -209,18 +209,18 @@ def _is_garbled(text: str) -> bool:
     return 5 * len(re.findall("[\ufffd\ue000-\uf8ff]", text)) > len(text)
 
 
-def _picture(image: PdfImage, reading: ReadResult) -> Picture:
+def _picture(image: PdfImage, reading: ReadResult) -> Attachment:
     try:
         check_pixels(*image.get_px_size())
         shown = image.get_bitmap(render=True).to_pil()
     except PictureError as error:
-        return Picture(error.fault)
+        return Attachment(error.fault)
     except PdfiumError:
-        return Picture(PictureFault.DAMAGED)
+        return Attachment(PictureFault.DAMAGED)
     shown.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     file = BytesIO()
     if "DCTDecode" in image.get_filters() and shown.convert("RGBA").getextrema()[3][0] == 255:
         shown.convert("RGB").save(file, "JPEG", quality=JPEG_QUALITY)
     else:
         shown.save(file, "PNG", compress_level=3)
-    return Picture(keep_picture(reading, file.getvalue()))
+    return Attachment(keep_picture(reading, file.getvalue()))

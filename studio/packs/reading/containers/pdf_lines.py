@@ -11,7 +11,7 @@ from itertools import pairwise
 from operator import attrgetter
 from statistics import median_high
 
-from studio.packs.reading.blocks import Picture, Run, Table
+from studio.packs.reading.blocks import Attachment, Run, Table
 from studio.packs.reading.containers.building import LOWERED, RAISED, UNSTYLED, ParagraphBuilder
 from studio.packs.reading.containers.pdf_ink import Box, Glyph
 
@@ -31,7 +31,7 @@ class Line:
     glyphs: Sequence[Glyph] = ()
     size: float = 0
     runs: Sequence[Run] = ()
-    figure: Table | Picture | None = None
+    figure: Table | Attachment | None = None
     edge: float | None = None
     """How far it could have reached, if another column or a cell's border stands there."""
 

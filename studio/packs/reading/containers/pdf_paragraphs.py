@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from operator import attrgetter
 
-from studio.packs.reading.blocks import Block, Paragraph, Picture, Run, Table
+from studio.packs.reading.blocks import Attachment, Block, Paragraph, Run, Table
 from studio.packs.reading.containers.labels import bullet
 from studio.packs.reading.containers.pdf_lines import Line
 
@@ -48,10 +48,10 @@ class Typesetting:
 
     def blocks(self, lines: Sequence[Line]) -> Iterator[Block]:
         runs: list[Run] = []
-        pictures: list[Picture] = []
+        pictures: list[Attachment] = []
         last = None
         for line in lines:
-            if isinstance(line.figure, Picture) and runs and last and _is_beside(line, last):
+            if isinstance(line.figure, Attachment) and runs and last and _is_beside(line, last):
                 pictures.append(line.figure)
                 continue
             if last and self._is_wrapped(last, line):
@@ -64,7 +64,7 @@ class Typesetting:
                 runs, pictures = list(line.runs), []
                 if line.figure:
                     figure = line.figure
-                    yield figure if isinstance(figure, Table) else Paragraph(pictures=(figure,))
+                    yield figure if isinstance(figure, Table) else Paragraph(attachments=(figure,))
             last = line
         if runs:
             yield _paragraph(runs, pictures)
@@ -138,7 +138,7 @@ def _ends_in_hyphen(text: str) -> bool:
     return text.endswith(("-", "\xad")) and text[-2:-1].isalnum()
 
 
-def _paragraph(pieces: Sequence[Run], pictures: Sequence[Picture]) -> Paragraph:
+def _paragraph(pieces: Sequence[Run], pictures: Sequence[Attachment]) -> Paragraph:
     runs = [
         Run("".join(run.text for run in alike), emphasis)
         for emphasis, alike in groupby(pieces, attrgetter("emphasis"))
@@ -151,4 +151,4 @@ def _paragraph(pieces: Sequence[Run], pictures: Sequence[Picture]) -> Paragraph:
             if rest := first.text[left:]:
                 runs.insert(0, Run(rest, first.emphasis))
             left = max(0, left - len(first.text))
-    return Paragraph(tuple(runs), label, int(bool(label)), pictures=tuple(pictures))
+    return Paragraph(tuple(runs), label, int(bool(label)), attachments=tuple(pictures))

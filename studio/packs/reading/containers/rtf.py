@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element, SubElement
 
 from studio.packs.pictures import PictureError
-from studio.packs.reading.blocks import Block, Picture
+from studio.packs.reading.blocks import Attachment, Block
 from studio.packs.reading.containers.bitmaps import as_png, bitmap_in
 from studio.packs.reading.containers.building import (
     UNSTYLED,
@@ -125,7 +125,7 @@ class _Flow:
             case "field":
                 self._field(group, state)
             case "pict" if not state.style.hidden:
-                self._paragraph.pictures.append(self._picture(group))
+                self._paragraph.attachments.append(self._picture(group))
             case "shp" | "shpgrp":
                 self._shape(group, state)
             case "mmath":
@@ -257,13 +257,13 @@ class _Flow:
                 self._equation(inner, SubElement(element, name), state)
         return element
 
-    def _picture(self, group: Group) -> Picture:
+    def _picture(self, group: Group) -> Attachment:
         content = b"".join(each.content for each in group if isinstance(each, Binary))
         with suppress(ValueError):
             content = content or bytes.fromhex(group.text().replace(b" ", b"").decode())
         words = group.words()
         bitmap = bitmap_in(content) if "wmetafile" in words else content * ("dibitmap" in words)
         try:
-            return Picture(keep_picture(self._reading, as_png(bitmap) if bitmap else content))
+            return Attachment(keep_picture(self._reading, as_png(bitmap) if bitmap else content))
         except PictureError as error:
-            return Picture(error.fault)
+            return Attachment(error.fault)

@@ -6,10 +6,10 @@ from functools import cache
 from posixpath import basename
 
 from studio.packs import limits
-from studio.packs.reading.blocks import Block, Picture
-from studio.packs.reading.containers.html import PICTURE_TAGS, html_blocks, read_html
+from studio.packs.reading.blocks import Attachment, Block
+from studio.packs.reading.containers.html import ATTACHMENT_TAGS, html_blocks, read_html
 from studio.packs.reading.errors import ReadCause, ReadError
-from studio.packs.reading.media import keep_picture, picture_at
+from studio.packs.reading.media import attachment_at, attachment_of
 from studio.packs.reading.result import ReadResult
 from studio.packs.reading.texts import decode
 
@@ -40,11 +40,11 @@ def page_blocks(content: bytes, reading: ReadResult) -> list[Block]:
         raise ReadError(ReadCause.UNKNOWN_FORMAT)
 
     @cache
-    def find_media(tag: str, address: str) -> Picture | None:
-        if tag not in PICTURE_TAGS:
+    def find_media(tag: str, address: str) -> Attachment | None:
+        if tag not in ATTACHMENT_TAGS:
             return None
         if address and (data := files.get(address) or files.get(basename(address))):
-            return Picture(keep_picture(reading, data), basename(address))
-        return picture_at(reading, address)
+            return attachment_of(reading, data, basename(address), ATTACHMENT_TAGS[tag])
+        return attachment_at(reading, address, ATTACHMENT_TAGS[tag])
 
     return read_html(decode(page).text, find_media)

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from studio.packs import limits
 from studio.packs.reading.archive import CheckedZip, check_depth
-from studio.packs.reading.blocks import Picture
+from studio.packs.reading.blocks import Attachment
 from studio.packs.reading.errors import ReadCause, ReadError
 from studio.packs.reading.media import ZippedMedia
 from studio.packs.reading.result import ReadResult
@@ -126,8 +126,8 @@ class Package:
         (root,) = part.children(part.document)
         return root
 
-    def picture(self, name: str) -> Picture:
-        return Picture(
+    def picture(self, name: str) -> Attachment:
+        return Attachment(
             self._pictures.keep_picture(self._entries.get(_normal(name))), basename(name)
         )
 

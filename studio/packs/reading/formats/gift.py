@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from studio.packs.reading.collector import RecordCollector
 from studio.packs.reading.formats.lines import numbered_lines, title_or_skip
 from studio.packs.reading.formats.markup import PlainText, to_plain
-from studio.packs.reading.formats.moodle_bank import number_of, set_question, theme_of
+from studio.packs.reading.formats.moodle_bank import number_of, set_feedback, set_question, theme_of
 from studio.packs.reading.formats.record import FULL_CREDIT, ParsedRecord, WeightedAnswer
 from studio.packs.reading.notes import NoteKind
 from studio.packs.reading.result import RecordPlace, SkipReason
@@ -121,10 +121,10 @@ def _read(source: str, record: ParsedRecord) -> None:
     after = re.sub(r"^\s*//.*", "", after)
     gap = _GAP if _plain(after, markup).text else ""
     set_question(record, _plain(before + gap + after, markup), files={})
-    if title and not (record.text or record.notes or record.picture):
+    if title and not (record.text or record.notes or record.asked):
         record.text = _unescaped(title[1])
     block, _, feedback = block.partition("####")
-    record.notes.append(_plain(feedback, markup).text)
+    set_feedback(record, _plain(feedback, markup), files={})
     _answer(block.strip(), markup, record)
 
 

@@ -11,6 +11,7 @@ from studio.packs import limits
 from studio.packs.reading.collector import RecordCollector
 from studio.packs.reading.conventions import Convention
 from studio.packs.reading.errors import ReadCause, ReadError
+from studio.packs.reading.formats.json_media import gather_media
 from studio.packs.reading.formats.json_options import (
     JsonOption,
     as_flag,
@@ -38,7 +39,6 @@ from studio.packs.reading.formats.json_text import parse_json_values
 from studio.packs.reading.formats.markup import to_plain
 from studio.packs.reading.formats.opentdb import is_opentdb, read_opentdb
 from studio.packs.reading.formats.record import ParsedRecord
-from studio.packs.reading.media import picture_at
 from studio.packs.reading.result import FileFormat, PlaceUnit, ReadOptions, RecordPlace, SkipReason
 from studio.packs.reading.tables import positions, profile
 from studio.packs.reading.tables.grid import CellBudget, Worksheet, spread
@@ -246,7 +246,7 @@ class _QuizReader:
         wrong = [
             each.text for name in self._named[Hint.WRONG] for each in options_in(fields.get(name))
         ]
-        if not (record.text or record.picture):
+        if not (record.text or record.asked):
             record.skip(
                 SkipReason.NO_TEXT if options or self._answer(fields) else SkipReason.MALFORMED
             )
@@ -264,11 +264,7 @@ class _QuizReader:
         theme = self._first(fields, self._named[Hint.THEME])
         record.theme = theme if theme and not theme.isdecimal() else found.theme
         record.notes += (as_text(fields.get(name)) for name in self._named[Hint.NOTE])
-        addresses = (fields.get(name) for name in self._named[Hint.PICTURE])
-        if address := next(
-            (a for a in addresses if isinstance(a, str) and re.search(r"\w[./]\w", a)), ""
-        ):
-            record.add_picture(*picture_at(record.collector.reading, address))
+        gather_media(fields, record)
 
     def _state(self, fields: Fields, wrong: Sequence[str], record: ParsedRecord) -> None:
         """The right answer has a field of its own."""

@@ -5,8 +5,9 @@ from xml.etree.ElementTree import Element, tostring
 from studio.packs.reading.collector import RecordCollector
 from studio.packs.reading.formats.markup import PlainText, to_plain
 from studio.packs.reading.formats.moodle_bank import (
-    embed_picture,
+    embedded,
     number_of,
+    set_feedback,
     set_question,
     theme_of,
 )
@@ -40,15 +41,12 @@ def read_moodle(text: str, collector: RecordCollector) -> None:
 
 
 def _read(question: Element, kind: str, record: ParsedRecord) -> None:
-    files = {
-        (file.get("path", "") + file.get("name", "")).lstrip("/"): text_of(file)
-        for file in question.iterfind("questiontext/file")
-    }
-    set_question(record, _plain(question.find("questiontext"), "html"), files)
+    asked, feedback = question.find("questiontext"), question.find("generalfeedback")
+    set_question(record, _plain(asked, "html"), _files(asked))
     name, encoded = text_of(question.find("image")), text_of(question.find("image_base64"))
     if name or encoded:
-        embed_picture(record, name, encoded)
-    record.notes.append(_plain(question.find("generalfeedback"), "html").text)
+        record.asked.add(embedded(record, name, encoded))
+    set_feedback(record, _plain(feedback, "html"), _files(feedback))
 
     answers = question.findall("answer")
     # A typed answer is compared letter for letter, whatever format it claims.
@@ -75,6 +73,12 @@ def _read(question: Element, kind: str, record: ParsedRecord) -> None:
             record.as_typed(options)
         case _:
             record.skip(_UNPLAYABLE.get(kind, SkipReason.OTHER_KIND))
+
+
+def _files(element: Element | None) -> dict[str, str]:
+    """Those embedded in it, by their paths."""
+    files = () if element is None else element.iterfind("file")
+    return {(f.get("path", "") + f.get("name", "")).lstrip("/"): text_of(f) for f in files}
 
 
 def _text(element: Element) -> str:

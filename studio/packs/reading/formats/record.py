@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from engine.media import Reveal
 from studio.packs.items import folded
-from studio.packs.pictures import PictureFault
 from studio.packs.reading.collector import RecordCollector
-from studio.packs.reading.notes import MISSING_MEDIA, NoteKind, NoteLine, lost_picture, write_note
+from studio.packs.reading.gathering import GatheredMedia
+from studio.packs.reading.notes import MISSING_MEDIA, NoteKind, NoteLine, write_note
 from studio.packs.reading.result import Doubt, RecordPlace, SkipReason
 from studio.packs.reading.tables.positions import without_labels
 from studio.packs.text import language_of, tidy
@@ -35,31 +36,36 @@ class ParsedRecord:
     place: RecordPlace
     text: str = ""
     theme: str = ""
-    picture: str = ""
+    explanation: str = ""
     notes: list[NoteLine] = field(default_factory=list)
     pin: int | None = None
     keep_order: bool | None = None
     """None leaves it to the options' own words."""
+    asked: GatheredMedia = field(init=False)
+    revealed: GatheredMedia = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.asked, self.revealed = GatheredMedia(self.notes), GatheredMedia(self.notes)
+
+    @property
+    def reveal(self) -> Reveal:
+        return self.revealed.as_reveal(self.explanation)
+
+    @property
+    def lacks_media(self) -> bool:
+        """Whether it names pictures or clips, and has none."""
+        kinds = (line[0] for line in self.notes if not isinstance(line, str))
+        return not (self.asked or MISSING_MEDIA.isdisjoint(kinds))
 
     def add_note(self, kind: NoteKind, *details: str) -> None:
         self.notes.append((kind, "; ".join(filter(None, map(str.strip, details)))))
-
-    def add_picture(self, picture: str | PictureFault, source: str) -> None:
-        """An item has room for one picture. An empty name stands for one that cannot be had."""
-        if isinstance(picture, PictureFault):
-            self.notes.append(lost_picture(picture, source))
-        elif picture and self.picture in ("", picture):
-            self.picture = picture
-        else:
-            self.add_note(NoteKind.NO_PICTURE, source)
 
     def skip(self, why: SkipReason) -> None:
         self.collector.skip(self.place, why, self.text)
 
     def as_question(self, right: str, wrong: Iterable[str] = ()) -> None:
         """With the right option among the `wrong`, its place is known."""
-        kinds = (line[0] for line in self.notes if not isinstance(line, str))
-        if not (self.picture or tidy(self.text) or MISSING_MEDIA.isdisjoint(kinds)):
+        if self.notes and self.lacks_media and not tidy(self.text):
             self.collector.skip(self.place, SkipReason.NEEDS_MEDIA, right)
             return
         note = write_note(self.notes, about=f"{self.text} {right}") if self.notes else ""
@@ -70,7 +76,9 @@ class ParsedRecord:
             wrong,
             theme=self.theme,
             note=note,
-            picture=self.picture,
+            picture=self.asked.picture,
+            clip=self.asked.clip,
+            reveal=self.reveal,
             pin=self.pin,
             keep_order=self.keep_order,
         )
@@ -79,7 +87,15 @@ class ParsedRecord:
         """For the host to name the right option."""
         note = write_note(self.notes, about=self.text)
         doubt = Doubt(
-            self.text, tuple(options), tuple(likely), self.theme, note, self.picture, self.pin
+            self.text,
+            tuple(options),
+            tuple(likely),
+            self.theme,
+            note,
+            self.asked.picture,
+            self.pin,
+            self.asked.clip,
+            self.reveal,
         )
         self.collector.doubt(self.place, why, doubt)
 

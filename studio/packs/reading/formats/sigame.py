@@ -6,30 +6,42 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
+from zipfile import ZipInfo
 
-from studio.packs.pictures import PictureFault
+from engine.public.media import ClipKind
+from studio.packs.clip_times import seconds_of
+from studio.packs.clips import ClipFault
+from studio.packs.items import folded
 from studio.packs.reading.archive import CheckedZip
+from studio.packs.reading.blocks import Attachment
 from studio.packs.reading.collector import RecordCollector
 from studio.packs.reading.errors import ReadCause, ReadError
 from studio.packs.reading.formats.record import ParsedRecord
 from studio.packs.reading.formats.xml_text import text_of, xml_records
+from studio.packs.reading.gathering import GatheredMedia
 from studio.packs.reading.media import ZippedMedia
 from studio.packs.reading.notes import NoteKind
 from studio.packs.reading.result import PlaceUnit, ReadResult, RecordPlace, SkipReason
 
 _NEWER_VERSIONS = frozenset("6789")
 _SPOKEN = ("text", "say")
-_MEDIA = {"audio": NoteKind.NO_SOUND, "voice": NoteKind.NO_SOUND, "video": NoteKind.NO_VIDEO}
+_FOLDERS = {"image": "Images", "audio": "Audio", "voice": "Audio", "video": "Video"}
+_CLIPS = {"audio": ClipKind.SOUND, "voice": ClipKind.SOUND, "video": ClipKind.VIDEO}
 
 
 class _Content(NamedTuple):
     kind: str
+    """Version 4's name for it, where "say" is a text for the host's voice and not the screen."""
     value: str
+    seconds: float | None = None
+    """For how long it is shown or played."""
 
 
-class _Images:
-    def __init__(self, archive: CheckedZip, reading: ReadResult) -> None:
-        self._pictures = ZippedMedia(archive, reading)
+class _Files:
+    """The package's pictures and clips, by the names that its questions give them."""
+
+    def __init__(self, archive: CheckedZip, collector: RecordCollector) -> None:
+        self._media = ZippedMedia(archive, collector.reading, collector.media_progress)
         # A name may really have a "%" in it, but one that is percent-encoded comes first.
         self._entries = {
             _key(spell(name)): entry
@@ -37,10 +49,22 @@ class _Images:
             for name, entry in archive.entries.items()
         }
 
-    def keep(self, name: str) -> str | PictureFault:
-        """Some editors write the folder into the name."""
-        entry = self._entries.get(_key(f"Images/{name}")) or self._entries.get(_key(name))
-        return self._pictures.keep_picture(entry)
+    def attachment(self, kind: str, name: str) -> Attachment:
+        entry, clip = self._find(name, _FOLDERS[kind]), _CLIPS.get(kind)
+        if clip is None:
+            return Attachment(self._media.keep_picture(entry), name)
+        try:
+            return Attachment(self._media.keep_clip(entry, name), name, clip)
+        except ReadError as error:
+            if error.cause is not ReadCause.DAMAGED:
+                raise
+            return Attachment(ClipFault.UNDECODABLE, name, clip)
+
+    def _find(self, name: str, folder: str) -> ZipInfo | None:
+        """Some editors write the folder into the name, or put the file into another."""
+        folders = (f"{folder}/", "", *(f"{other}/" for other in _FOLDERS.values()))
+        keys = (_key(each + spelled) for each in folders for spelled in (name, unquote(name)))
+        return next(filter(None, map(self._entries.get, keys)), None)
 
 
 def _as_zipped_by_windows(name: str) -> str:
@@ -48,11 +72,12 @@ def _as_zipped_by_windows(name: str) -> str:
 
 
 def _key(name: str) -> str:
-    return unicodedata.normalize("NFC", name).replace("\\", "/").casefold()
+    parts = unicodedata.normalize("NFC", name).replace("\\", "/").casefold().split("/")
+    return "/".join(part.strip().removeprefix("@") for part in parts)
 
 
 def read_sigame(text: str, collector: RecordCollector, archive: CheckedZip | None = None) -> None:
-    images = _Images(archive, collector.reading) if archive else None
+    files = _Files(archive, collector) if archive else None
     numbers: Counter[Element] = Counter()
     for *ancestors, question in xml_records(text, "question"):
         if not numbers:
@@ -67,7 +92,7 @@ def read_sigame(text: str, collector: RecordCollector, archive: CheckedZip | Non
         if not record.theme:
             record.theme = theme.get("name", "")
             record.notes.append(text_of(theme.find("info/comments")))
-        _read_question(question, record, images)
+        _read_question(question, record, files)
         _read_answer(question, record)
 
 
@@ -79,19 +104,31 @@ def _begin(package: Element, reading: ReadResult) -> None:
     reading.set_title(package.get("name", ""))
 
 
-def _read_question(question: Element, record: ParsedRecord, images: _Images | None) -> None:
+def _read_question(question: Element, record: ParsedRecord, files: _Files | None) -> None:
     asked, revealed = _asked_and_revealed(question)
-    record.text = "\n".join(value for kind, value in asked if kind in _SPOKEN)
-    for kind, value in asked:
-        name = value.removeprefix("@")
-        if kind == "image":
-            record.add_picture(images.keep(name) if images else "", name)
-        elif kind not in _SPOKEN:
-            record.add_note(_MEDIA.get(kind, NoteKind.NO_FILE), name)
-    record.notes += [value for kind, value in revealed if kind in _SPOKEN]
+    record.text = "\n".join(each.value for each in asked if each.kind in _SPOKEN)
+    _gather(asked, record.asked, files)
+    _gather(revealed, record.revealed, files)
+    # The display shows the answer anyway.
+    answer = folded(text_of(question.find("right/answer")))
+    shown = (each.value for each in revealed if each.kind == "text")
+    record.explanation = "\n".join(text for text in shown if folded(text) != answer)
+    record.notes += [each.value for each in revealed if each.kind == "say"]
     record.notes.append(text_of(question.find("info/comments")))
     record.add_note(NoteKind.SOURCE, *_credits(question, "info/sources/source"))
     record.add_note(NoteKind.AUTHOR, *_credits(question, "info/authors/author"))
+
+
+def _gather(contents: list[_Content], media: GatheredMedia, files: _Files | None) -> None:
+    for kind, value, seconds in contents:
+        name = value.removeprefix("@")
+        if kind in _FOLDERS:
+            found = (
+                files.attachment(kind, name) if files else Attachment("", name, _CLIPS.get(kind))
+            )
+            media.add(found, end=seconds)
+        elif kind not in _SPOKEN:
+            media.notes.append((NoteKind.NO_FILE, name))
 
 
 def _read_answer(question: Element, record: ParsedRecord) -> None:
@@ -152,11 +189,19 @@ def _contents(param: Element | None) -> list[_Content]:
 
 
 def _filled(elements: list[Element]) -> list[_Content]:
-    return [_Content(_kind(each), value) for each in elements if (value := text_of(each))]
+    filled = ((each, text_of(each)) for each in elements if _kind(each) != "marker")
+    return [_Content(_kind(each), value, _seconds(each)) for each, value in filled if value]
 
 
 def _kind(element: Element) -> str:
-    return element.get("type", "").lower() or "text"
+    kind = element.get("type", "").strip().lower() or "text"
+    return "say" if kind == "text" and element.get("placement", "").lower() == "replic" else kind
+
+
+def _seconds(element: Element) -> float | None:
+    """Version 5 has "00:00:15", and version 4 has "15". Neither 0 nor -1 sets a limit."""
+    written = element.get("duration") or element.get("time")
+    return (seconds_of(written) or None) if written else None
 
 
 def _credits(question: Element, path: str) -> Iterator[str]:

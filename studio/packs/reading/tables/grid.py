@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple, Self, TypeVar
 
 from studio.packs import limits
-from studio.packs.reading.blocks import Picture
+from studio.packs.reading.blocks import Attachment
 from studio.packs.reading.emphasis import PLAIN, Emphasis
 from studio.packs.reading.errors import ReadCause, ReadError, TableCause
 from studio.packs.reading.result import ColumnRole
@@ -32,7 +32,7 @@ class StyledCell(str):
     """The text of a cell that is set off, or that has pictures in it."""
 
     emphasis: Emphasis = PLAIN
-    pictures: Sequence[Picture] = ()
+    attachments: Sequence[Attachment] = ()
     looks: Sequence[Emphasis] = ()
     """Each character's `Emphasis`, where they differ."""
     ink: tuple[int, int, int] | None = None

@@ -7,6 +7,7 @@ from itertools import pairwise
 from studio.packs.items import folded
 from studio.packs.reading.result import ColumnRole
 from studio.packs.reading.tables.grid import Row, has_question
+from studio.packs.reading.tables.media_headings import ASKED_CLIPS, media_role_of
 from studio.packs.text import tidy
 
 _LONGEST = 100
@@ -74,7 +75,13 @@ def role_of(heading: str) -> ColumnRole | None:
 def is_header(row: Row) -> bool:
     """Whether the row names both a question's column and an answer's."""
     roles = set(map(role_of, row))
-    return bool(roles & {ColumnRole.TEXT, ColumnRole.CLUE} and roles & _ANSWERS) and not _asks(row)
+    if roles.isdisjoint(_ANSWERS) or _asks(row):
+        return False
+    if roles & {ColumnRole.TEXT, ColumnRole.CLUE}:
+        return True
+    # A clip may be all the question. Bare letters and numbers beside «Музыка» are no headings.
+    worded = any(role_of(cell) in _ANSWERS for cell in row if len(cell) > 2)
+    return worded and any(media_role_of(cell) in ASKED_CLIPS for cell in row)
 
 
 def may_be_header(row: Row) -> bool:

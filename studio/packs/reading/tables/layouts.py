@@ -36,6 +36,7 @@ from studio.packs.reading.tables.grid import (
 )
 from studio.packs.reading.tables.keys import Assumptions
 from studio.packs.reading.tables.marking import seems_marked
+from studio.packs.reading.tables.media_headings import media_role_of
 from studio.packs.reading.tables.roles import guess_named, guess_unnamed
 from studio.packs.reading.tables.rows import read_records
 from studio.packs.reading.tables.stacks import unstacked
@@ -151,7 +152,8 @@ def _tables(sheet: Worksheet) -> Iterator[tuple[str, Worksheet]]:
 
 def _is_new_header(row: Row, first: Row) -> bool:
     cells = [cell for cell in row if cell.strip()]
-    return row != first and all(map(headings.role_of, cells)) and headings.is_header(row)
+    known = (headings.role_of(cell) or media_role_of(cell) for cell in cells)
+    return row != first and all(known) and headings.is_header(row)
 
 
 def _with_layout(

@@ -12,10 +12,12 @@ from studio.packs.reading.tables.grid import (
     Row,
     assign,
     columns_with,
+    has_question,
     padded,
     values,
 )
 from studio.packs.reading.tables.keys import KeyFit, key_fit
+from studio.packs.reading.tables.media_headings import ASKED_CLIPS, holds_clips, name_media_columns
 from studio.packs.reading.tables.rows import holds_pins
 
 _SINGLE = (ColumnRole.TEXT, ColumnRole.CLUE, ColumnRole.WORD, ColumnRole.RIGHT, ColumnRole.POSITION)
@@ -33,10 +35,14 @@ def guess_named(header: Row, sample: Sequence[Row], width: int) -> RoleGuess:
     if not sample:
         return RoleGuess(roles)
     if not columns_with(roles, ColumnRole.TEXT, ColumnRole.CLUE):
-        if (text := profile.text_column(sample, unknown)) is None:
+        # Beside a clip, a column of unknown purpose may be its title, which is no question.
+        clipped = columns_with(roles, *ASKED_CLIPS)
+        texts = [c for c in unknown if not clipped or has_question(values(sample, c))]
+        if (text := profile.text_column(sample, texts)) is not None:
+            roles[text] = ColumnRole.TEXT
+            unknown.remove(text)
+        elif not clipped:
             return RoleGuess(roles, ColumnDoubt(TableCause.NO_TEXT_COLUMN, unknown or range(width)))
-        roles[text] = ColumnRole.TEXT
-        unknown.remove(text)
     _settle_names(roles, header, sample)
     if repeated := [role for role in _SINGLE if roles.count(role) > 1]:
         doubt = ColumnDoubt(TableCause.REPEATED_COLUMN, columns_with(roles, *repeated))
@@ -69,6 +75,7 @@ def _by_heading(header: Row, sample: Sequence[Row], width: int) -> list[ColumnRo
             if not headings.label_of(last) and (common or headings.is_plural(last)):
                 role = roles[-1]
         roles.append(role)
+    name_media_columns(roles, header[:width], sample)
     return roles
 
 
@@ -160,12 +167,16 @@ class _Guesser:
         return profile.holds_codes(self._cells[column])
 
     def _without_extras(self, columns: list[int], *, themed: bool) -> list[int]:
-        """Set aside a theme, a note or a picture at either end of the answers."""
+        """Set aside a theme, a note, a picture or a clip at either end of the answers."""
         while len(columns) > 1:
             *others, last = columns
             longest = max(profile.length(self._cells[column]) for column in others)
             if profile.holds_pictures(self._cells[last]):
                 self.roles[last] = ColumnRole.PICTURE
+            elif holds_clips(self._cells[last]) and not any(
+                holds_clips(self._cells[c]) for c in others
+            ):
+                self.roles[last] = ColumnRole.VIDEO
             elif profile.length(self._cells[last]) > max(_SHORTEST_NOTE, 3 * longest):
                 self.roles[last] = ColumnRole.NOTE
             elif self._is_level(last, others):

@@ -6,6 +6,7 @@ from functools import lru_cache
 from operator import itemgetter
 from statistics import median_low
 
+from engine.media import NO_REVEAL
 from studio.packs.items import QuestionItem, WordItem, folded
 from studio.packs.reading.collector import RecordCollector
 from studio.packs.reading.formats.record import ParsedRecord
@@ -23,13 +24,14 @@ from studio.packs.reading.tables.answers import AnswerReader, OpenChoice, RolesF
 from studio.packs.reading.tables.grid import (
     ErrorCell,
     Row,
-    StyledCell,
     Worksheet,
     columns_with,
     has_question,
     padded,
 )
 from studio.packs.reading.tables.keys import Assumptions
+from studio.packs.reading.tables.media_cells import MediaCells
+from studio.packs.reading.tables.media_headings import ASKED_CLIPS
 from studio.packs.text import tidy
 
 _TOURS, _ROUNDS = 3, 5
@@ -47,7 +49,7 @@ _MOST_STRAYS = 0.1
 """The share of numbers beyond the last tour that still looks like slips of the hand."""
 
 _ANSWERS = (ColumnRole.WORD, ColumnRole.RIGHT, ColumnRole.WRONG, ColumnRole.OPTION)
-_CONTENT = (ColumnRole.TEXT, ColumnRole.CLUE, *_ANSWERS)
+_CONTENT = (ColumnRole.TEXT, ColumnRole.CLUE, *ASKED_CLIPS, *_ANSWERS)
 _RULE = re.compile(r"[-:\s]+")
 """The line under the header of a Markdown table."""
 _KEEP_ORDER = re.compile(
@@ -133,7 +135,8 @@ def read_records(
     above = next((row for row in reversed(sheet.rows[:start]) if any(row)), ())
     header = above if headings.may_be_header(above) else ()
     answers = AnswerReader(roles, origin, header, rows, assumptions)
-    reader = _RowReader(roles, answers, collector, pictured=not sheet.separated)
+    media = MediaCells(roles, rows, columns_with(roles, *_ANSWERS), collector)
+    reader = _RowReader(roles, answers, media, collector)
     prompt, content = _joined(roles, ColumnRole.TEXT, ColumnRole.CLUE), _joined(roles, *_CONTENT)
     shifts = _ShiftDetector(roles, header, rows)
     width, read = len(roles), columns_with(roles, *_CONTENT, ColumnRole.POSITION)
@@ -172,12 +175,10 @@ class _RowReader:
         self,
         roles: Sequence[ColumnRole],
         answers: AnswerReader,
+        media: MediaCells,
         collector: RecordCollector,
-        *,
-        pictured: bool,
     ) -> None:
-        self._pictured = pictured
-        self._answering = columns_with(roles, *_ANSWERS)
+        self._media = media
         self._answers = answers
         self._collector = collector
         self._both_kinds = {
@@ -190,32 +191,36 @@ class _RowReader:
         self._theme = _joined(roles, ColumnRole.THEME)
         self._pin = _joined(roles, ColumnRole.PIN)
         self._keep_order = _joined(roles, ColumnRole.KEEP_ORDER)
-        # A picture that is only named stays outside, but its name tells the host which to add.
-        self._note = _joined(roles, ColumnRole.NOTE, ColumnRole.PICTURE)
+        self._note = _joined(roles, ColumnRole.NOTE)
 
     def read(self, place: RecordPlace, text: str, row: Row) -> None:
         word, theme, note, pin = self._word(row), self._theme(row), self._note(row), self._pin(row)
-        picture = ""
-        if self._pictured and any(cell.pictures for cell in row if type(cell) is StyledCell):
+        picture, clip, reveal, lacks_media = "", None, NO_REVEAL, False
+        if self._media.has_any(row):
             record = ParsedRecord(self._collector, place, text, notes=[note])
-            if not self._add_pictures(record, row):
+            if not self._media.gather(record, row):
                 record.skip(SkipReason.PICTURE_OPTIONS)
                 return
-            picture, note = record.picture, write_note(record.notes, about=" ".join(row))
+            picture, clip, reveal = record.asked.picture, record.asked.clip, record.reveal
+            lacks_media = record.lacks_media
+            note = write_note(record.notes, about=" ".join(row))
         answer = self._answers.read(row)
         if isinstance(answer, OpenChoice):
             options, (why, likely) = answer
             tour = _pin_of(pin, word=False)
-            doubt = Doubt(text, tuple(options), likely, theme, note, picture, tour)
+            doubt = Doubt(text, tuple(options), likely, theme, note, picture, tour, clip, reveal)
             self._collector.doubt(place, why, doubt)
             return
         right, wrong = answer
         if word and right.strip():
             self._collector.skip(place, SkipReason.SEVERAL_RIGHT, text)
             return
-        if not (word or right) and (picture or has_question([text])):  # Not a subheading.
-            doubt = Doubt(text, (), (), theme, note, picture, _pin_of(pin, word=True))
+        if not (word or right) and (picture or clip or has_question([text])):  # Not a subheading.
+            doubt = Doubt(text, (), (), theme, note, picture, _pin_of(pin, word=True), clip, reveal)
             self._collector.doubt(place, SkipReason.NO_RIGHT, doubt)
+            return
+        if lacks_media and not text:
+            self._collector.skip(place, SkipReason.NEEDS_MEDIA, word or right)
             return
         # Where each kind has its own columns, even a draft is known for what it is.
         kind = (WordItem if word else QuestionItem) if self._both_kinds else None
@@ -236,18 +241,10 @@ class _RowReader:
             theme=theme,
             note=note,
             picture=picture,
+            clip=clip,
+            reveal=reveal,
             pin=number,
             kind=kind,
             right_at=right_at,
             keep_order=keep,
         )
-
-    def _add_pictures(self, record: ParsedRecord, row: Row) -> bool:
-        """False if the options are pictures. One beside an answer could give it away."""
-        cells = {
-            c: cell for c, cell in enumerate(row) if isinstance(cell, StyledCell) and cell.pictures
-        }
-        for column, cell in cells.items():
-            for name, source in cell.pictures:
-                record.add_picture("" if column in self._answering else name, source)
-        return sum(column in self._answering for column in cells) < 2

@@ -8,6 +8,8 @@ from studio.packs import limits
 from studio.packs.reading.result import ColumnRole
 from studio.packs.reading.tables import headings, positions, profile
 from studio.packs.reading.tables.grid import Row, StyledCell, has_question, padded
+from studio.packs.reading.tables.media_cells import MEDIA_ROLES
+from studio.packs.reading.tables.media_headings import ASKED_CLIPS, name_media_columns
 
 _TOP = 300
 _LETTERS = "abcdefgh"
@@ -15,8 +17,8 @@ _KEPT = (
     ColumnRole.THEME,
     ColumnRole.PIN,
     ColumnRole.NOTE,
-    ColumnRole.PICTURE,
     ColumnRole.KEEP_ORDER,
+    *MEDIA_ROLES,
 )
 
 
@@ -38,6 +40,7 @@ def unstacked(rows: Sequence[Row], start: int, header: Row) -> Unstacked | None:
     width = max(map(len, rows))
     named = list(map(headings.role_of, padded(header, width)))
     top = [[cell.strip() for cell in padded(row, width)] for row in rows[start : start + _TOP]]
+    name_media_columns(named, header[:width], top)
     if not (columns := _columns([row for row in top if any(row)], named)):
         return None
     pictured = (
@@ -45,8 +48,11 @@ def unstacked(rows: Sequence[Row], start: int, header: Row) -> Unstacked | None:
         for row in rows[start : start + _TOP]
         if not "".join(row[columns.text : columns.text + 1])
     )
-    if any(isinstance(cell, StyledCell) and cell.pictures for row in pictured for cell in row):
+    if any(isinstance(cell, StyledCell) and cell.attachments for row in pictured for cell in row):
         return None  # These are questions with no words.
+    naming = [c for c, role in enumerate(named) if role in (ColumnRole.PICTURE, *ASKED_CLIPS)]
+    if any(row[column] for row in top if not row[columns.text] for column in naming):
+        return None  # So are these.
     groups: dict[int, list[Row]] = {}
     group: list[Row] = []
     for number, cells in enumerate(rows[start:], start):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple
 
-from studio.packs.reading.blocks import Picture
 from studio.packs.reading.emphasis import PLAIN, Emphasis, fill_colour, text_colour
 from studio.packs.reading.tables.grid import ErrorCell, StyledCell
 
@@ -67,9 +66,9 @@ def from_hex(code: str) -> Colour | None:
     return red, green, blue
 
 
-def with_picture(text: str, picture: Picture) -> StyledCell:
+def with_picture(text: str, picture: Attachment) -> StyledCell:
     # A picture that is a cell's value is stored over an error, for older programs to show.
     plain = "" if isinstance(text, ErrorCell) else text
     cell = copy(plain) if isinstance(plain, StyledCell) else StyledCell(plain)
-    cell.pictures = (*cell.pictures, picture)
+    cell.attachments = (*cell.attachments, picture)
     return cell

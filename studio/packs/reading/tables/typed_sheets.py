@@ -71,8 +71,8 @@ def _paragraph(row: Row, number: int) -> Paragraph:
     ):
         cells[-1:] = ["✓"] if flag else []
     runs = [run for cell in cells for run in (Run("\t"), *_runs(cell))][1:]
-    pictures = [p for cell in row if isinstance(cell, StyledCell) for p in cell.pictures]
-    return Paragraph(runs, label, pictures=pictures, line=number)
+    attachments = [p for cell in row if isinstance(cell, StyledCell) for p in cell.attachments]
+    return Paragraph(runs, label, attachments=attachments, line=number)
 
 
 def _runs(cell: str) -> list[Run]:

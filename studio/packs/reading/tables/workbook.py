@@ -14,7 +14,7 @@ from zipfile import ZipFile
 
 from studio.packs import limits
 from studio.packs.reading.archive import CheckedZip
-from studio.packs.reading.blocks import Picture
+from studio.packs.reading.blocks import Attachment
 from studio.packs.reading.collector import RecordCollector
 from studio.packs.reading.errors import ReadCause, ReadError
 from studio.packs.reading.media import ZippedMedia, keep_picture
@@ -91,11 +91,11 @@ class _Pictures:
                 cells[column] = with_picture(cells[column], self._kept(source))
         return rows
 
-    def _keep(self, source: str | bytes) -> Picture:
+    def _keep(self, source: str | bytes) -> Attachment:
         if isinstance(source, bytes):
-            return Picture(keep_picture(self._reading, source))
+            return Attachment(keep_picture(self._reading, source))
         archive, pictures = self._zipped
-        return Picture(
+        return Attachment(
             pictures.keep_picture(archive.entries.get(source)), source.rpartition("/")[2]
         )
 

@@ -92,7 +92,7 @@ def _in_brackets(passage: Record) -> Iterator[Find]:
         if not whole or any(SPEAKER.match(line.text) for line in shown[1:]):
             skipped = question_start(shown, 0, len(shown) - 1, stories=False)
             start, shown = start + skipped, shown[skipped:]
-        shown = [line for line in shown if line.text or line.pictures]
+        shown = [line for line in shown if line.text or line.attachments]
         if not shown or not _may_be_answered(
             shown, answer, introduced=passage.introduced and start == 0
         ):

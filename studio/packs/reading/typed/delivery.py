@@ -118,7 +118,7 @@ class _Delivery:
     def _record(self, record: Record) -> None:
         text, remarks = clean_question(record.stem, introduced=record.introduced)
         parsed = ParsedRecord(self._collector, self._place(record.line), text, self._theme)
-        parsed.notes = [*remarks, *record.notes]
+        parsed.notes += (*remarks, *record.notes)
         parsed.pin = record.pin
         lines = [*record.stem, *(line for option in record.options for line in option.lines)]
         if SPEAKS_OF_EMPHASIS.search(text, 0, 300) and any(
@@ -126,9 +126,9 @@ class _Delivery:
         ):
             parsed.add_note(NoteKind.LOST_EMPHASIS)
         for line in lines:
-            for picture in line.pictures:
-                parsed.add_picture(*picture)
-        if text and not (parsed.picture or any(map(str.isalnum, text))):
+            for attachment in line.attachments:
+                parsed.asked.add(attachment)
+        if text and not (parsed.asked or any(map(str.isalnum, text))):
             parsed.skip(SkipReason.NO_TEXT)
         elif record.options:
             self._choice(record, parsed)
@@ -138,7 +138,7 @@ class _Delivery:
     def _choice(self, record: Record, parsed: ParsedRecord) -> None:
         options, finding, remarks = self._evidence.verdict(record)
         parsed.notes += (*remarks, *(option.remark for option in record.options if option.remark))
-        pictured = [option for option in record.options if option.pictures]
+        pictured = [option for option in record.options if option.attachments]
         if len(pictured) > 1 or any(not option.text for option in pictured):
             parsed.skip(SkipReason.PICTURE_OPTIONS)
         elif not finding.doubt:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from unicodedata import normalize
 
-from studio.packs.reading.blocks import Paragraph, Picture
+from studio.packs.reading.blocks import Attachment, Paragraph
 from studio.packs.reading.emphasis import PLAIN, Emphasis
 
 LONGEST_PATTERNED = 2000
@@ -43,7 +43,7 @@ class Line:
     """How far it stands from the line above, beyond the file's usual spacing."""
     level: int = 0
     heading: bool = False
-    pictures: Sequence[Picture] = ()
+    attachments: Sequence[Attachment] = ()
     indent: int = 0
     """The spaces that were trimmed from its start, which matter in code."""
 
@@ -55,13 +55,13 @@ class Line:
         text = cut.strip()
         looks = self.looks[start : start + len(text)]
         return Line(
-            self.number, text, looks, self.gap, self.level, self.heading, self.pictures, spaces
+            self.number, text, looks, self.gap, self.level, self.heading, self.attachments, spaces
         )
 
     def split(self, starts: Sequence[int]) -> list["Line"]:
         """As if it had been broken at these places."""
         first, *rest = (self.part(*span) for span in pairwise([0, *starts, len(self.text)]))
-        return [first, *(replace(line, gap=0, heading=False, pictures=()) for line in rest)]
+        return [first, *(replace(line, gap=0, heading=False, attachments=()) for line in rest)]
 
     def followed_by(self, other: "Line") -> "Line":
         """As one line, with a space between the two."""
@@ -69,8 +69,8 @@ class Line:
         if self.looks or other.looks:
             own, its = (each.looks or [PLAIN] * len(each.text) for each in (self, other))
             looks = [*own, PLAIN, *its]
-        pictures = (*self.pictures, *other.pictures)
-        return replace(self, text=f"{self.text} {other.text}", looks=looks, pictures=pictures)
+        attachments = (*self.attachments, *other.attachments)
+        return replace(self, text=f"{self.text} {other.text}", looks=looks, attachments=attachments)
 
     @property
     def emphasis(self) -> Emphasis:
@@ -106,13 +106,13 @@ def lines_of(paragraph: Paragraph) -> Iterator[Line]:
     runs = [
         (normalize("NFC", run.text).translate(_PLAIN_SIGNS), run.emphasis) for run in paragraph.runs
     ]
-    if label and (paragraph.pictures or any(text.strip() for text, _ in runs)):
+    if label and (paragraph.attachments or any(text.strip() for text, _ in runs)):
         runs.insert(0, (f"{label}) " if label.isalnum() else f"{label} ", PLAIN))
     text = "".join(text for text, _ in runs)
     styled = any(emphasis for _, emphasis in runs)
     looks = [emphasis for text, emphasis in runs for _ in text] if styled else ()
     whole = Line(
-        paragraph.line, text, looks, 0, paragraph.level, paragraph.heading, paragraph.pictures
+        paragraph.line, text, looks, 0, paragraph.level, paragraph.heading, paragraph.attachments
     )
     if "\n" in text:
         yield from whole.split([found.start() for found in re.finditer("\n", text)])
@@ -124,7 +124,7 @@ def without_blanks(lines: Iterable[Line]) -> list[Line]:
     """Blank lines and rules become the `gap` of the line below them."""
     kept, gap = [], 0
     for line in lines:
-        if not (line.text or line.pictures):
+        if not (line.text or line.attachments):
             gap = max(gap, min(gap + 1, 2))
         elif len(line.text) < LONGEST_PATTERNED and _RULE.fullmatch(line.text):
             # Where rules of "=" part the options, those of "+" part the questions.

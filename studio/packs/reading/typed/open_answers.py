@@ -151,7 +151,7 @@ def _on_the_next_line(passage: Record) -> Iterator[Find]:
             answer = _without_label(lines[index]).text
             record = Record(stem[0].number, stem, flaw=SkipReason.UNSURE_ANSWER if unsure else None)
             record.statements.append(Statement(answer, convention=Convention.NEXT_LINE))
-            if lines[index].pictures:
+            if lines[index].attachments:
                 record.stem.append(replace(lines[index], text="", looks=()))
             yield Find(start, index + 1, record)
         floor = index + 1

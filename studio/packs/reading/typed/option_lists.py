@@ -244,12 +244,12 @@ class OptionFinder:
         lines, end = self._lines, members[-1] + 1
         while end < len(lines) and end - members[-1] <= _MOST_WRAPPED:
             label, above, line = self._labels[end], lines[end - 1], lines[end]
-            bare = len(above.text) <= 3 and end == members[-1] + 1 and not above.pictures
+            bare = len(above.text) <= 3 and end == members[-1] + 1 and not above.attachments
             if self._keywords[end] or (label and label.firm) or line.asks:
                 break
             names = {self._lines[index].text[-len(line.text) :] for index in members}
             continues = (bare or runs_on(above, line)) and len(line.text) > 2
-            if not ((continues and line.text not in names) or (bare and line.pictures)):
+            if not ((continues and line.text not in names) or (bare and line.attachments)):
                 break
             if self._opens_a_list(end + 1) and not lines[end + 1].text.startswith("1"):
                 break

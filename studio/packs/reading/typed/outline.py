@@ -119,7 +119,7 @@ class _Outliner:
         return index + 1
 
     def _begin(self, line: Line, number: int | None = None, *, introduced: bool = False) -> Record:
-        stem = [line] if line.text or line.pictures else []
+        stem = [line] if line.text or line.attachments else []
         self._record, self._listed = Record(line.number, stem, number, introduced), None
         self._record.variant = self._variant
         self._entries.append(self._record)

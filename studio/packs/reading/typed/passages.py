@@ -178,7 +178,7 @@ def _remarks_on(above: Record, passage: Record) -> bool:
         or not 0 < len(passage.stem) < 4
     ):
         return False
-    apart = (line.heading or line.pictures or SPEAKER.match(line.text) for line in passage.stem)
+    apart = (line.heading or line.attachments or SPEAKER.match(line.text) for line in passage.stem)
     return not any(apart) and passage.stem[-1].text.endswith(".")
 
 

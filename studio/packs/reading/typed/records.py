@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from studio.packs.reading.blocks import Picture
+from studio.packs.reading.blocks import Attachment
 from studio.packs.reading.conventions import Convention
 from studio.packs.reading.emphasis import PLAIN, Emphasis
 from studio.packs.reading.notes import NoteLine
@@ -30,8 +30,8 @@ class Option:
         return joined(self.lines).replace("\n", " ")
 
     @property
-    def pictures(self) -> list[Picture]:
-        return [picture for line in self.lines for picture in line.pictures]
+    def attachments(self) -> list[Attachment]:
+        return [each for line in self.lines for each in line.attachments]
 
 
 class Statement(NamedTuple):

@@ -54,16 +54,16 @@ def parts_of_table(table: Table) -> Sequence[KeyList | DataTable | Prose | Line]
 
 def _lines(cell: Cell) -> _Lines:
     lines = (line for paragraph in cell for line in lines_of(paragraph))
-    return [line for line in lines if line.text or line.pictures]
+    return [line for line in lines if line.text or line.attachments]
 
 
 def _styled(lines: _Lines) -> str:
     emphasis = lines[0].emphasis if lines else PLAIN
-    pictures = [picture for line in lines for picture in line.pictures]
-    if not (emphasis or pictures):
+    attachments = [each for line in lines for each in line.attachments]
+    if not (emphasis or attachments):
         return joined(lines)
     cell = StyledCell(joined(lines))
-    cell.emphasis, cell.pictures = emphasis, pictures
+    cell.emphasis, cell.attachments = emphasis, attachments
     return cell
 
 
@@ -187,5 +187,5 @@ def as_paragraphs(table: Table) -> Iterator[Paragraph]:
                 for cell in cells
                 for run in (BETWEEN_CELLS, Run(f"{cell.label} ".lstrip()), *cell.runs)
             ]
-            pictures = [picture for cell in cells for picture in cell.pictures]
-            yield Paragraph(runs[1:], pictures=pictures, line=cells[0].line)
+            attachments = [each for cell in cells for each in cell.attachments]
+            yield Paragraph(runs[1:], attachments=attachments, line=cells[0].line)

@@ -29,6 +29,6 @@ def _paragraph(paragraph):
     )
     pictures = (
         "[picture]" if name and isinstance(name, str) else f"[lost {source}]"
-        for name, source in paragraph.pictures
+        for name, source, _ in paragraph.attachments
     )
     return "".join(("#" * paragraph.heading, label, *runs, *pictures))

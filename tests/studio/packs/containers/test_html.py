@@ -89,7 +89,7 @@ def test_only_a_picture_inside_the_page_comes_in(tmp_path):
     (outside := tmp_path / "a.png").write_bytes(picture("blue"))
     reading, inside = new_reading(), b64encode(picture()).decode()
     html = f'<img src="data:image/png;base64,{inside}"><img src="{outside.as_uri()}">'
-    ((kept, lost),) = (paragraph.pictures for paragraph in html_blocks(html, reading))
+    ((kept, lost),) = (paragraph.attachments for paragraph in html_blocks(html, reading))
     assert {name: each.whole() for name, each in reading.media.items()} == {kept.name: picture()}
     assert lost.name == ""
 

@@ -1,0 +1,52 @@
+"""Wrong options for "guess the tune" questions, borrowed from the other answers in their theme."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from engine.partners.rules import PartnersRules
+from studio.packs.items import Item, QuestionItem, folded
+from studio.packs.reading.conventions import Convention
+from studio.packs.reading.result import ReadResult
+
+_WRONG = max(tour.options for tour in PartnersRules().tours) - 1
+
+
+def borrow_options(reading: ReadResult, *, chosen: bool) -> None:
+    """Make such questions if the host has `chosen` that, and otherwise offer it."""
+    borrowed = dict(_borrowed(reading))
+    if borrowed and chosen:
+        for index, wrong in borrowed.items():
+            reading.items[index] = _question(reading.items[index], wrong)
+        reading.conventions.append(Convention.OTHER_ANSWERS)
+    elif any(reading.items[index].clip for index in borrowed):
+        reading.alternatives.append(Convention.OTHER_ANSWERS)
+
+
+def _borrowed(reading: ReadResult) -> Iterator[tuple[int, Sequence[str]]]:
+    """By index. Only answers to pictures and clips are alike enough to pass for each other."""
+    themes: dict[str, dict[int, Item]] = defaultdict(dict)
+    for index, item in enumerate(reading.items):
+        if item.media and item.answer and not (isinstance(item, QuestionItem) and item.wrong):
+            themes[item.theme or reading.name][index] = item
+    for items in themes.values():
+        answers = list({folded(item.answer): item.answer for item in items.values()}.items())
+        for index, item in items.items():
+            # One that the item itself names, perhaps as a synonym in its note, may be right.
+            own = folded(" ".join(item.texts))
+            drawn = Random(item.answer).sample(answers, min(len(answers), 4 * _WRONG))
+            if wrong := [answer for key, answer in drawn if f" {key}" not in f" {own}"]:
+                yield index, wrong[:_WRONG]
+
+
+def _question(item: Item, wrong: Sequence[str]) -> QuestionItem:
+    return QuestionItem(
+        text=item.prompt,
+        right=item.answer,
+        wrong=tuple(wrong),
+        theme=item.theme,
+        note=item.note,
+        picture=item.picture,
+        clip=item.clip,
+        reveal=item.reveal,
+    )
