@@ -1681,6 +1681,10 @@
         <translation>Выйти</translation>
     </message>
     <message>
+        <source>Clips that will not play: {count}. Their records say why.</source>
+        <translation>Не воспроизводится фрагментов: {count}. Причины указаны в записях.</translation>
+    </message>
+    <message>
         <source>Changes that fit no record now: {count}.</source>
         <translation>Правок, для которых теперь нет вопроса: {count}.</translation>
     </message>
@@ -4378,6 +4382,10 @@
         <translation>ответа нет среди вариантов</translation>
     </message>
     <message>
+        <source>The clips are not checked, since this computer cannot play them.</source>
+        <translation>Фрагменты не проверены: этот компьютер не может их воспроизвести.</translation>
+    </message>
+    <message>
         <source>The first option is taken as right.</source>
         <translation>Верным считается первый вариант.</translation>
     </message>
@@ -4446,12 +4454,56 @@
         <translation>Ответом считается строка под вопросом.</translation>
     </message>
     <message>
+        <source>The theme&apos;s other answers are the wrong options.</source>
+        <translation>Неверные варианты — другие ответы той же темы.</translation>
+    </message>
+    <message>
         <source>I will mark the answers by hand.</source>
         <translation>Отмечу ответы вручную.</translation>
     </message>
     <message>
         <source>Formatted text</source>
         <translation>Текст с оформлением</translation>
+    </message>
+    <message>
+        <source>Sound&apos;s file</source>
+        <translation>Файл аудио</translation>
+    </message>
+    <message>
+        <source>Video&apos;s file</source>
+        <translation>Файл видео</translation>
+    </message>
+    <message>
+        <source>Clip&apos;s start</source>
+        <translation>Начало фрагмента</translation>
+    </message>
+    <message>
+        <source>Clip&apos;s end</source>
+        <translation>Конец фрагмента</translation>
+    </message>
+    <message>
+        <source>After the answer: explanation</source>
+        <translation>После ответа: пояснение</translation>
+    </message>
+    <message>
+        <source>After the answer: picture</source>
+        <translation>После ответа: картинка</translation>
+    </message>
+    <message>
+        <source>After the answer: sound</source>
+        <translation>После ответа: аудио</translation>
+    </message>
+    <message>
+        <source>After the answer: video</source>
+        <translation>После ответа: видео</translation>
+    </message>
+    <message>
+        <source>After the answer: start</source>
+        <translation>После ответа: начало</translation>
+    </message>
+    <message>
+        <source>After the answer: end</source>
+        <translation>После ответа: конец</translation>
     </message>
     <message>
         <source>Maf Studio pack</source>
@@ -5060,6 +5112,10 @@
     <message>
         <source>Records read: {count}</source>
         <translation>Прочитано: {count}</translation>
+    </message>
+    <message>
+        <source>Reading pictures and clips…</source>
+        <translation>Чтение картинок и фрагментов…</translation>
     </message>
     <message>
         <source>Saving: {percent}%</source>
@@ -7155,12 +7211,20 @@
         <translation>Тур: {tour}</translation>
     </message>
     <message>
+        <source>Explanation: {text}</source>
+        <translation>Пояснение: {text}</translation>
+    </message>
+    <message>
         <source>Comment: {note}</source>
         <translation>Комментарий: {note}</translation>
     </message>
     <message>
         <source>{assumption} The file does not say so: check it.</source>
         <translation>{assumption} Это догадка: проверьте.</translation>
+    </message>
+    <message>
+        <source>The clips have no wrong options, which Partners needs. They can be taken from each theme&apos;s other answers.</source>
+        <translation>У фрагментов нет неверных вариантов, а для «Напарников» они нужны. Их можно взять из других ответов темы.</translation>
     </message>
     <message>
         <source>Nothing is assumed: only what the file states is taken.</source>
@@ -7177,6 +7241,10 @@
     <message>
         <source>[picture]</source>
         <translation>[картинка]</translation>
+    </message>
+    <message>
+        <source>[clip]</source>
+        <translation>[фрагмент]</translation>
     </message>
     <message>
         <source>Your marks will be back when you import this file or text again.</source>
@@ -7425,6 +7493,26 @@
     <message>
         <source>Nothing follows the clip in its file. Set its end earlier.</source>
         <translation>После фрагмента в файле ничего нет. Поставьте конец раньше.</translation>
+    </message>
+    <message>
+        <source>Checking clips: {done} of {count}</source>
+        <translation>Проверка фрагментов: {done} из {count}</translation>
+    </message>
+    <message>
+        <source>Look at the picture.</source>
+        <translation>Посмотрите на картинку.</translation>
+    </message>
+    <message>
+        <source>Video clip</source>
+        <translation>Видеофрагмент</translation>
+    </message>
+    <message>
+        <source>Sound clip</source>
+        <translation>Аудиофрагмент</translation>
+    </message>
+    <message>
+        <source>{clip}, from {start}</source>
+        <translation>{clip}, с {start}</translation>
     </message>
 </context>
 </TS>

@@ -98,7 +98,7 @@ def _line(script: Script[Any], result: StepResult[Any], view: str) -> dict[str, 
 
 def _with_media_inline(fields: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     """As in a script: `picture` stands beside the text, with `clip` and `reveal` if it has them."""
-    inline = {}
+    inline: dict[str, Any] = {}
     for name, value in fields:
         if name == "media":
             inline |= value

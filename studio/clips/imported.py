@@ -46,7 +46,7 @@ class ClipTrial:
         self._verdicts: dict[str, ClipFacts | ClipFault] = {}
 
     def run(self, reading: ReadResult, progress: TrialProgress) -> TrialOutcome:
-        """Takes bad clips off the reading's records, with a note. Raises ReadError, StorageError."""
+        """Takes bad clips off the records, with a note. Raises ReadError, StorageError."""
         names = [name for name in reading.clip_names if name in reading.media]
         if not names:
             return TrialOutcome()
@@ -58,6 +58,7 @@ class ClipTrial:
                     if verdict is ClipFault.NO_DECODER:
                         return TrialOutcome(untried=True)
                     self._verdicts[name] = verdict
+        progress(len(names), len(names))
         for index, item in enumerate(reading.items):
             reading.items[index] = self._amended(item, reading)
         for index, skipped in enumerate(reading.skipped):
@@ -98,8 +99,9 @@ class ClipTrial:
             # A note is stored, so it is in its item's language and not in the console's.
             texts = record.texts if isinstance(record, Item) else (record.text, *record.options)
             tr = translator(Language(language_of(" ".join(texts))), isolating=False)
-            lines = (clip_refusal(tr, reading.clip_names[name], fault) for name, fault in faults)
-            note = write_note([*(f"{CAUTION} {line}" for line in lines), note], about="")
+            names = reading.clip_names
+            for file, fault in reversed(faults):
+                note = write_note([f"{CAUTION} {clip_refusal(tr, names[file], fault)}", note], "")
         if isinstance(record, Item):
             return replace(record, clip=clip, reveal=reveal, note=note)
         return record._replace(clip=clip, reveal=reveal, note=note)

@@ -16,7 +16,7 @@ def prompt_cell(tr: Translator, item: Item) -> Cell:
     names = ", ".join(_media_names(tr, item.media))
     named = names and f"({names})"
     tip = f"{item.prompt}\n{named}".strip()
-    return Cell(one_line(item.prompt) or named, icon=_media_icon(item.media), tip=tip)
+    return Cell(one_line(item.prompt) or named, icon=media_icon(item.media), tip=tip)
 
 
 def answer_cell(tr: Translator, item: Item) -> Cell:
@@ -25,11 +25,11 @@ def answer_cell(tr: Translator, item: Item) -> Cell:
         return Cell(one_line(item.answer), theme.MUTED, tip=item.answer)
     names = _media_names(tr, reveal) + [tr("an explanation")] * bool(reveal.explanation)
     after = tr("After the answer: {media}", media=", ".join(names))
-    icon = _media_icon(reveal) or Icon.LIST
+    icon = media_icon(reveal) or Icon.LIST
     return Cell(one_line(item.answer), theme.MUTED, icon=icon, tip=f"{item.answer}\n{after}")
 
 
-def _media_icon(media: Media) -> Icon | None:
+def media_icon(media: Media) -> Icon | None:
     if media.clip:
         return _CLIP_ICONS[media.clip.kind]
     return Icon.PICTURE if media.picture else None

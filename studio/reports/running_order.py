@@ -1,11 +1,15 @@
 """The running order: a prepared show on paper, for the host's hand."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from studio.clips.inspector import ClipInspector
 from studio.packs.atomic_files import replacing
+from studio.packs.clips import ClipError
+from studio.packs.copying import CopyProgress
 from studio.registry.games import GameParts
 from studio.registry.languages import Language
 from studio.reports.pdf import (
@@ -22,6 +26,7 @@ from studio.show.plan import SPARES, Plan, PlanPlace
 from studio.wording.games import game_name
 from studio.wording.language import Translator, translator
 from studio.wording.plans import fault_name, plan_name, slot_name
+from studio.wording.prompts import clip_span, reveal_summary, worded_prompt
 
 
 class GameRunningOrder(NamedTuple):
@@ -42,19 +47,38 @@ _ANSWERS_ONLY = GameRunningOrder(
 )
 
 
-def write_running_order(plan: Plan, path: Path, pictures: Path) -> None:
-    """In the show's language. Raises OSError."""
-    order = _RunningOrder(plan, pictures)
+def open_ended_clips(plan: Plan) -> set[str]:
+    """The files that play to their end, so that only they can tell their clips' lengths."""
+    return {clip.file for item in plan.items.values() for clip in item.clips if clip.end is None}
+
+
+def measure_clips(files: Collection[str], media: Path, progress: CopyProgress) -> dict[str, float]:
+    """In seconds, for those that play. It is too slow for the window's thread."""
+    lengths = {}
+    with ClipInspector() as inspector:
+        for done, file in enumerate(files, 1):
+            with suppress(ClipError):
+                lengths[file] = inspector.probe_blocking(media / file).seconds
+            progress(done / len(files))
+    return lengths
+
+
+def write_running_order(
+    plan: Plan, path: Path, pictures: Path, lengths: Mapping[str, float] | None = None
+) -> None:
+    """In the show's language. `lengths` are those of `measure_clips`. Raises OSError."""
+    order = _RunningOrder(plan, pictures, lengths or {})
     content = render_pdf(order.title, order.blocks())
     with replacing(path) as file:
         file.write(content)
 
 
 class _RunningOrder:
-    def __init__(self, plan: Plan, pictures: Path) -> None:
+    def __init__(self, plan: Plan, pictures: Path, lengths: Mapping[str, float]) -> None:
         self._tr = translator(Language(plan.language))
         self._plan = plan
         self._pictures = pictures
+        self._lengths = lengths
         self._opening = plan.opening
         self._game = RUNNING_ORDERS.get(plan.game, _ANSWERS_ONLY)
         self._faults = plan.faults(self._opening, pictures)
@@ -91,15 +115,20 @@ class _RunningOrder:
         tr, plan, opening = self._tr, self._plan, self._opening
         item = plan.items.get(place)
         number = f"{place.number}." if plan.numbered(place) else ""
-        yield PdfParagraph((item and item.prompt) or "—", BODY, 1, number)
+        prompt = item and (item.prompt or worded_prompt(tr, "", item.media.shown))
+        yield PdfParagraph(prompt or "—", BODY, 1, number)
         if fault := self._faults.get(place):
             yield PdfParagraph(fault_name(tr, plan, place, fault), SMALL, 1)
         if item and (not fault or (place.slot != SPARES and not fault.stops_show)):
             if item.picture and (self._pictures / item.picture).is_file():
                 yield self._pictures / item.picture
+            if clip := item.clip:
+                yield PdfParagraph(clip_span(tr, clip, self._lengths.get(clip.file)), STRONG, 1)
             slots = self._dealer.needs(opening) if place.slot == SPARES else [place.slot]
             served = [slot for slot in slots if plan.suits(opening, item, slot)]
             yield from self._game.answers(tr, opening, self._dealer, item, served)
+            seconds = self._lengths.get(item.reveal.clip.file) if item.reveal.clip else None
+            yield PdfParagraph(reveal_summary(tr, item.reveal, seconds), BODY, 1)
             yield PdfParagraph(item.note and tr("Note: {note}", note=item.note), SMALL, 1)
 
 

@@ -37,8 +37,9 @@ class _WrittenMedia(BaseModel):
     clip: _WrittenClip | None = None
 
     def media(self, name_of: MediaNamer) -> Media:
-        clip = self.clip and Clip(
-            self.clip.file, self.clip.kind, self.clip.start or 0.0, self.clip.end
+        written = self.clip
+        clip = (
+            Clip(written.file, written.kind, written.start or 0.0, written.end) if written else None
         )
         return Media(self.picture, clip).renamed(name_of)
 

@@ -173,6 +173,10 @@ def why_unsettled(tr: Translator, skipped: SkippedRecord) -> str:
     return why_skipped(tr, skipped.why)
 
 
+def untried_clips(tr: Translator) -> str:
+    return tr("The clips are not checked, since this computer cannot play them.")
+
+
 def convention_sentence(tr: Translator, convention: Convention) -> str:
     return {
         Convention.FIRST_OPTION: lambda: tr("The first option is taken as right."),

@@ -11,18 +11,20 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from studio.cli.errors import CommandError, writing
+from studio.cli.pack.clips import refuse_bad_clips, stored_clip_faults
 from studio.cli.pack.library import find_pack, finding, skipped_line
 from studio.cli.pack.reading import convention_lines, read
 from studio.packs.atomic_files import replacing
 from studio.packs.checks import DisplayCheck, ItemChecker, ItemFault, Problem, problems
-from studio.packs.copying import MediaSource
 from studio.packs.items import Item, QuestionItem, WordItem
 from studio.packs.reading.errors import ReadError
+from studio.packs.reading.result import ReadResult
 from studio.storage.importing import identity
 from studio.storage.item_rows import KINDS, LibraryItem
 from studio.storage.library import Library
 from studio.storage.media import media_folder
 from studio.storage.packs import PackStore
+from studio.wording.clips import clip_fault
 from studio.wording.language import Translator
 from studio.wording.problems import describe, kept_order_note, with_other_named
 
@@ -42,18 +44,21 @@ def check(tr: Translator, library: Library, folder: Path, options: Namespace) ->
     store = PackStore(library)
     # Unlike `Path.is_file`, this takes a name that no file could have.
     if os.path.isfile(options.source):  # noqa: PTH113
-        reading = read(tr, Path(options.source), options)
+        path = Path(options.source)
+        reading = read(tr, path, options)
         lines = [_Line(text, counts=False) for text in convention_lines(tr, reading)]
         lines += [_Line(skipped_line(tr, skipped)) for skipped in reading.skipped]
+        lines += map(_Line, refuse_bad_clips(tr, path, reading, media_folder(folder)))
         # Below zero, these ids are none of the library's.
         items = {-number: item for number, item in enumerate(reading.items, 1)}
         by_kind = {kind: {n: i for n, i in items.items() if type(i) is kind} for kind in KINDS}
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            _unpack(tr, reading.media, Path(scratch))
+            _unpack(tr, reading, Path(scratch))
             lines += sorted(_lines(tr, store, by_kind, Path(scratch)), key=lambda n: -n.item_id)
     else:
         by_kind = _pack_items(tr, library, options.source)
         lines = list(_lines(tr, store, by_kind, media_folder(folder)))
+        lines += _unplayable_clips(tr, by_kind, media_folder(folder))
     checked, found = sum(map(len, by_kind.values())), sum(line.counts for line in lines)
     summary = tr("Checked: {items}. Findings: {found}.", items=checked, found=found)
     print(*(line.text for line in lines), summary, sep="\n", flush=True)
@@ -69,11 +74,29 @@ def _pack_items(tr: Translator, library: Library, name: str) -> dict[type[Item],
     return {kind: {entry.id: entry.item for entry in page} for kind, page in pages.items()}
 
 
-def _unpack(tr: Translator, media: Mapping[str, MediaSource], folder: Path) -> None:
-    for name, source in media.items():
+def _unpack(tr: Translator, reading: ReadResult, folder: Path) -> None:
+    for name, source in reading.media.items():
         # The checks will miss one that cannot be read, and say so.
         with writing(tr, folder), suppress(ReadError), replacing(folder / name) as file:
-            file.writelines(source.pieces())
+            # Of a clip, which has been tried already, they ask only whether it is there.
+            file.writelines(() if name in reading.clip_names else source.pieces())
+
+
+def _unplayable_clips(
+    tr: Translator, by_kind: Mapping[type[Item], dict[int, Item]], media: Path
+) -> Iterator[_Line]:
+    for items in by_kind.values():
+        numbers = {item_id: number for number, item_id in enumerate(items, 1)}
+        for item_id, fault in stored_clip_faults(tr, items, media):
+            item = items[item_id]
+            where = _numbered(tr, item, numbers[item_id])
+            yield _Line(finding(where, clip_fault(tr, fault), item.prompt or item.answer), item_id)
+
+
+def _numbered(tr: Translator, item: Item, number: int) -> str:
+    if isinstance(item, WordItem):
+        return tr("word {number}", number=number)
+    return tr("question {number}", number=number)
 
 
 def _display_checks(tr: Translator, pictures: Path) -> dict[type[Item], DisplayCheck]:
@@ -163,7 +186,4 @@ class _KindFindings:
         return describe(tr, problem)
 
     def _name(self, item_id: int) -> str:
-        tr, number = self._tr, self._numbers[item_id]
-        if isinstance(self._items[item_id], WordItem):
-            return tr("word {number}", number=number)
-        return tr("question {number}", number=number)
+        return _numbered(self._tr, self._items[item_id], self._numbers[item_id])

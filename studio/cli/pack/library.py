@@ -5,6 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from studio.cli.errors import CommandError
+from studio.cli.pack.clips import refuse_bad_clips
 from studio.cli.pack.reading import convention_lines, read
 from studio.packs.items import QuestionItem, WordItem, folded
 from studio.packs.reading.amendments import FileRecords, is_doubt, with_drafts
@@ -13,6 +14,7 @@ from studio.packs.reading.result import SkippedRecord
 from studio.packs.text import tidy
 from studio.storage.importing import NewPack, PendingImport
 from studio.storage.library import Library
+from studio.storage.media import media_folder
 from studio.storage.packs import PackName, PackStore
 from studio.wording.language import Translator
 from studio.wording.reading import explain_reading, place_name, why_skipped
@@ -63,6 +65,7 @@ def find_pack(tr: Translator, library: Library, text: str) -> PackName:
 def import_file(tr: Translator, library: Library, folder: Path, options: Namespace) -> None:
     into = None if options.into is None else find_pack(tr, library, options.into)
     reading = read(tr, options.file, options)
+    refusals = refuse_bad_clips(tr, options.file, reading, media_folder(folder))
     name = tidy(options.name or "") or reading.name
     intake = PendingImport(library, reading)
     doubts = sum(map(is_doubt, reading.skipped))
@@ -73,7 +76,11 @@ def import_file(tr: Translator, library: Library, folder: Path, options: Namespa
         pack = intake.store(into or NewPack(name, reading.language), folder)
     except ReadError as error:
         raise CommandError(f"{options.file}: {explain_reading(tr, error)}") from error
-    for line in (*(skipped_line(tr, each) for each in left), *convention_lines(tr, reading)):
+    for line in (
+        *(skipped_line(tr, each) for each in left),
+        *refusals,
+        *convention_lines(tr, reading),
+    ):
         print(line)
     if doubts and options.drafts:
         print(tr("In doubt, and so taken as drafts: {count}.", count=doubts))

@@ -168,17 +168,29 @@ class ImportForm(Panel):
         self.progress.setMaximum(0)  # How many there are is unknown, so the bar only runs along.
         self.progress.show()
 
+    def show_reading_media(self, share: float) -> None:
+        tr = self._tr
+        self._show_progress(tr("Reading pictures and clips…"), int(share * 100), 100)
+
+    def show_trying(self, done: int, clips: int) -> None:
+        tr = self._tr
+        news = tr("Checking clips: {done} of {count}", done=done, count=clips)
+        self._show_progress(news, done, clips)
+
     def show_storing(self, share: float) -> None:
         tr, percent = self._tr, int(share * 100)
-        self.status.set_text(tr("Saving: {percent}%", percent=percent))
-        self.progress.setMaximum(100)
-        self.progress.setValue(percent)
-        self.progress.show()
+        self._show_progress(tr("Saving: {percent}%", percent=percent), percent, 100)
 
     def show_status(self, message: str, colour: QColor = theme.MUTED) -> None:
         """In place of the progress."""
         self.status.set_text(message, colour)
         self.progress.hide()
+
+    def _show_progress(self, news: str, done: int, total: int) -> None:
+        self.status.set_text(news)
+        self.progress.setMaximum(total)
+        self.progress.setValue(done)
+        self.progress.show()
 
     def set_locked(self, locked: bool) -> None:
         """While it is locked, nothing about the import can be changed."""

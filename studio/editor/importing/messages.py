@@ -106,13 +106,26 @@ class ReadSoFar(NamedTuple):
     records: int
 
 
+class MediaSoFar(NamedTuple):
+    """The progress of a `Read` through the file's pictures and clips, from 0 to 1."""
+
+    share: float
+
+
+class TriedSoFar(NamedTuple):
+    """The progress of a `Read` that has come to trying the clips."""
+
+    done: int
+    clips: int
+
+
 class StoredSoFar(NamedTuple):
     """The progress of a `Store`, from 0 to 1."""
 
     share: float
 
 
-Progress = ReadSoFar | StoredSoFar
+Progress = ReadSoFar | MediaSoFar | TriedSoFar | StoredSoFar
 
 
 class Sorting(NamedTuple):
@@ -147,6 +160,8 @@ class FileSummary(NamedTuple):
     amended: Mapping[int, tuple[RecordKey, FileRecord]]
     """By number, the records that the amendments were found to belong to."""
     sorting: Sorting
+    refused_clips: int = 0
+    clips_untried: bool = False
 
 
 class HasShow(NamedTuple):

@@ -33,7 +33,7 @@ from studio.widgets.layout import column, rescale, row
 from studio.widgets.page import Hints, Page, offer_action
 from studio.widgets.pictures import local_files
 from studio.wording.language import Translator
-from studio.wording.reading import explain_reading
+from studio.wording.reading import explain_reading, untried_clips
 from studio.wording.reasons import explain, quoted
 
 _ENCODING_MAY_HELP = (ReadCause.WRONG_ENCODING, ReadCause.UNKNOWN_FORMAT, ReadCause.NO_LAYOUT)
@@ -65,6 +65,7 @@ class ImportPage(Page):
         self._stored_anyway: messages.Stored | None = None
         """In spite of a cancel."""
         self._read_with = ReadOptions()
+        self._clip_warning = ""
         self.importer = Importer(folder, self)
         self.changes = RecordChanges(self)
         self._saving = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
@@ -284,6 +285,10 @@ class ImportPage(Page):
         match message:
             case messages.ReadSoFar(records):
                 self.form.show_reading(records)
+            case messages.MediaSoFar(share):
+                self.form.show_reading_media(share)
+            case messages.TriedSoFar(done, clips):
+                self.form.show_trying(done, clips)
             case messages.StoredSoFar(share) if self.importer.stage is ImportStage.STORING:
                 self.form.show_storing(share)
             case messages.FileSummary():
@@ -310,6 +315,7 @@ class ImportPage(Page):
     def _show_summary(self, summary: messages.FileSummary) -> None:
         form, switch = self.form, self.columns_switch
         form.show_summary(summary)
+        self._clip_warning = _clip_warning(self._tr, summary)
         self.convention.show_reading(summary.conventions, summary.alternatives)
         self.columns.show_tables(summary.tables)
         # Doubts need the room more, unless the host is at the columns already.
@@ -327,7 +333,8 @@ class ImportPage(Page):
         sorting = self.records.sorting
         self.form.show_sorting(sorting, changed=bool(self.changes.made))
         if not self.importer.stage.storing:
-            self.form.show_status(*_outlook(self._tr, self.changes, sorting, self._amend))
+            outlook = _outlook(self._tr, self.changes, sorting, self._amend, self._clip_warning)
+            self.form.show_status(*outlook)
 
     def _show_refusal(self, refusal: messages.Unreadable) -> None:
         cause, facts, tables, place, *_ = refusal
@@ -399,11 +406,21 @@ class ImportPage(Page):
             part.setEnabled(not locked)
 
 
+def _clip_warning(tr: Translator, summary: messages.FileSummary) -> str:
+    if count := summary.refused_clips:
+        return tr("Clips that will not play: {count}. Their records say why.", count=count)
+    return untried_clips(tr) if summary.clips_untried else ""
+
+
 def _outlook(
-    tr: Translator, changes: RecordChanges, sorting: messages.Sorting, wish: messages.Amend
+    tr: Translator,
+    changes: RecordChanges,
+    sorting: messages.Sorting,
+    wish: messages.Amend,
+    clip_warning: str,
 ) -> tuple[str, QColor]:
     """What the host should know before importing, and in what colour."""
-    sentences = []
+    sentences = [clip_warning] if clip_warning else []
     if changes.resumed:
         sentences.append(tr("Your earlier changes are back."))
     if strays := changes.strays:

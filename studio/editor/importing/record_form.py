@@ -10,9 +10,9 @@ from PySide6.QtGui import QMouseEvent, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QLabel, QRadioButton, QWidget
 
 from studio.control.actions import Action, StudioAction
-from studio.editor.importing.records import twin_sentence
+from studio.editor.importing.records import cautions_in, twin_sentence
 from studio.editor.packs.fields import ItemField
-from studio.packs.items import Item, WordItem
+from studio.packs.items import CAUTION, Item, WordItem
 from studio.packs.reading.amendments import (
     UNAMENDED,
     AlsoRight,
@@ -33,6 +33,7 @@ from studio.widgets.labels import FittedLabel, KeyCap, Remark, note
 from studio.widgets.layout import column, put_buttons_last, rescale, row, scrolling, zoom
 from studio.wording.direction import joined
 from studio.wording.language import Translator
+from studio.wording.prompts import clip_span, reveal_summary
 from studio.wording.reading import place_name, why_unsettled
 from studio.wording.reasons import quoted
 
@@ -151,7 +152,11 @@ class RecordForm(Panel):
         self._show_marks(record, right, also_right)
         self._show_verdict(outcome)
         tr, twin = self._tr, closest_twin(twins, outcome)
-        remarks = _also_right_sentence(tr, also_right), twin and twin_sentence(tr, twin, outcome)
+        remarks = (
+            _also_right_sentence(tr, also_right),
+            twin and twin_sentence(tr, twin, outcome),
+            cautions_in(record.content.note)[:_LONGEST_DETAILS],
+        )
         self.remark.advise("\n".join(filter(None, remarks)))
         place = place_name(tr, record.place)
         details = _details(tr, record, outcome) if editable else f"{place}: {text}"
@@ -253,13 +258,16 @@ def _also_right_sentence(tr: Translator, also: AlsoRight) -> str:
 
 def _details(tr: Translator, record: FileRecord, outcome: Outcome) -> str:
     content = record.content
+    note = "\n".join(line for line in content.note.splitlines() if not line.startswith(CAUTION))
     exact = isinstance(outcome, Item) and outcome.shape.exact
     parts = (
         place_name(tr, record.place),
         tr("with a picture") if content.picture else "",
+        clip_span(tr, content.clip) if content.clip else "",
         tr("keeps its order") if exact else "",
         tr("tour or round {number}", number=content.pin) if content.pin else "",
         content.theme,
-        content.note and tr("Note: {note}", note=content.note),
+        reveal_summary(tr, content.reveal),
+        note and tr("Note: {note}", note=note),
     )
     return joined((" ".join(part.split()) for part in parts), " · ")

@@ -8,10 +8,12 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from engine.media import Media
 from studio.control.actions import Action
 from studio.editor.importing.changes import RecordChanges
 from studio.editor.importing.messages import BLOCK_SIZE, FetchRecords, RecordGroup, Records, Sorting
-from studio.packs.items import Item, QuestionItem
+from studio.editor.item_cells import media_icon
+from studio.packs.items import CAUTION, Item, QuestionItem
 from studio.packs.reading.amendments import FileRecord, Outcome
 from studio.packs.reading.result import SkipReason
 from studio.storage.twins import Twin, closest_twin, contradicts
@@ -27,6 +29,7 @@ from studio.widgets.page import offer_action
 from studio.widgets.tables import STRETCH, Cell, CellModel, Index, TableView, one_line
 from studio.wording.direction import joined
 from studio.wording.language import Translator
+from studio.wording.prompts import clip_span, reveal_summary
 from studio.wording.reading import place_name, why_unsettled
 from studio.wording.reasons import quoted
 
@@ -277,12 +280,15 @@ def _cells(tr: Translator, outcome: Outcome, twin: Twin | None) -> Sequence[Cell
     tip = twin_sentence(tr, twin, outcome) if twin else ""
     if isinstance(outcome, Item):
         answer = Cell(one_line(outcome.answer), RIGHT, strong=True, tip=tip)
+        if reveal := reveal_summary(tr, outcome.reveal):
+            icon = media_icon(outcome.reveal) or Icon.LIST
+            answer = answer._replace(icon=icon, tip=f"{tip}\n{reveal}".strip())
         if contradicts(twin, outcome):
             answer = answer._replace(colour=DANGER, icon=Icon.WARNING)
         wrong = outcome.wrong if isinstance(outcome, QuestionItem) else ()
         draft = Cell(tr("a draft"), DANGER, icon=Icon.WARNING)
         return (
-            _text_cell(outcome.prompt, outcome.picture),
+            _prompt_cell(tr, outcome.prompt, outcome.media, outcome.note),
             answer,
             _options_cell(wrong) if outcome.shape.size else draft,
         )
@@ -290,22 +296,36 @@ def _cells(tr: Translator, outcome: Outcome, twin: Twin | None) -> Sequence[Cell
         unknown = Cell("?", DANGER, strong=True, tip=why_unsettled(tr, outcome))
         if twin:
             unknown = Cell(tr("? a repeat"), DANGER, tip=tip)
-        return _text_cell(doubt.text, doubt.picture), unknown, _options_cell(doubt.options)
+        prompt = _prompt_cell(tr, doubt.text, doubt.media, doubt.note)
+        return prompt, unknown, _options_cell(doubt.options)
     gone = Cell(tr("left out"), theme.MUTED, icon=Icon.CROSS, tip=why_unsettled(tr, outcome))
     return Cell(one_line(outcome.excerpt) or "—", theme.DIM), gone, Cell()
 
 
 def _skipped_cells(tr: Translator, outcome: Outcome) -> Sequence[Cell]:
     if isinstance(outcome, Item):
-        return _text_cell(outcome.prompt, outcome.picture), Cell(tr("taken back"), RIGHT)
+        prompt = _prompt_cell(tr, outcome.prompt, outcome.media, outcome.note)
+        return prompt, Cell(tr("taken back"), RIGHT)
     why = why_unsettled(tr, outcome)
     colour = theme.MUTED if outcome.why is SkipReason.LEFT_OUT else DANGER
     reason = Cell(why, colour, tip=f"{place_name(tr, outcome.place)}: {why}")
-    return _text_cell(outcome.excerpt), reason
+    return Cell(one_line(outcome.excerpt) or "—"), reason
 
 
-def _text_cell(text: str, picture: str = "") -> Cell:
-    return Cell(one_line(text) or "—", icon=Icon.PICTURE if picture else None)
+def cautions_in(note: str) -> str:
+    """What an import could not bring, without the signs."""
+    lines = (line for line in note.splitlines() if line.startswith(CAUTION))
+    return "\n".join(line.removeprefix(CAUTION).strip() for line in lines)
+
+
+def _prompt_cell(tr: Translator, text: str, media: Media, note: str) -> Cell:
+    clip = clip_span(tr, media.clip) if media.clip else ""
+    cell = Cell(one_line(text), icon=media_icon(media))
+    if not text:
+        cell = cell._replace(text=clip or "—", colour=theme.MUTED)
+    if cautions := cautions_in(note):
+        cell = cell._replace(colour=DANGER, icon=Icon.WARNING, tip=f"{text}\n{cautions}".strip())
+    return cell
 
 
 def _options_cell(options: Sequence[str]) -> Cell:

@@ -82,7 +82,7 @@ class _ParagraphDelegate(QStyledItemDelegate):
     def __init__(self, tr: Translator, view: "SourceView", model: SourceModel) -> None:
         super().__init__(view)
         self._view, self._model = view, model
-        self._picture = tr("[picture]")
+        self._picture, self._clip = tr("[picture]"), tr("[clip]")
         self._document = QTextDocument(self, undoRedoEnabled=False, documentMargin=_MARGIN)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -116,8 +116,9 @@ class _ParagraphDelegate(QStyledItemDelegate):
         for text, emphasis in paragraph.runs:
             look = _format(emphasis | Emphasis.BOLD if paragraph.heading else emphasis)
             cursor.insertText(text.replace("\t", _TAB), look)
-        if paragraph.pictures:
-            cursor.insertText(f" {self._picture}", quiet)
+        signs = (self._clip if each.clip else self._picture for each in paragraph.attachments)
+        for sign in dict.fromkeys(signs):
+            cursor.insertText(f" {sign}", quiet)
         return document
 
 

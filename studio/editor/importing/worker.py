@@ -12,6 +12,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Event, Thread
 
+from studio.clips.imported import ClipTrial
 from studio.editor.importing import messages
 from studio.editor.importing.messages import BLOCK_SIZE, RecordGroup
 from studio.packs.items import Item, QuestionItem, WordItem
@@ -24,6 +25,7 @@ from studio.packs.reading.source import line_span, record_at, record_span
 from studio.storage.errors import StorageError
 from studio.storage.importing import PendingImport, lacks_theme
 from studio.storage.library import Library
+from studio.storage.media import media_folder
 from studio.storage.twins import StoredTwins, Twin, closest_twin, contradicts
 
 _LONGEST_PARAGRAPH = 700
@@ -60,6 +62,7 @@ class _Worker:
         self._replies = replies
         self._requests: SimpleQueue[messages.Task] = SimpleQueue()
         self._cancelled = Event()
+        self._trial = ClipTrial(media_folder(folder))
         self._source: Sequence[Paragraph] = ()
         self._offered: messages.Amend | None = None
 
@@ -113,9 +116,16 @@ class _Worker:
 
     def _read(self, request: messages.Read) -> messages.Reply:
         path, choices, amendments, drafts, repeats = request
-        reading = read_file(path, choices, lambda n: self._replies.send(messages.ReadSoFar(n)))
+        send = self._replies.send
+        reading = read_file(
+            path,
+            choices,
+            lambda records: send(messages.ReadSoFar(records)),
+            lambda share: send(messages.MediaSoFar(share)),
+        )
         if reading.show is not None:
             return messages.HasShow()
+        clips = self._trial.run(reading, lambda *counts: send(messages.TriedSoFar(*counts)))
         self._intake = PendingImport(self._library, reading)
         self._records, self._source, self._offered = FileRecords(reading), reading.source, None
         self._stored, self._twins = StoredTwins(self._library), {}
@@ -135,6 +145,8 @@ class _Worker:
             0 if packed else len(reading.source),
             {number: (key, self._record(number)) for number, key in keys.items()},
             self._sorting(),
+            len(clips.refused),
+            clips.untried,
         )
 
     def _refusal(self, error: ReadError) -> messages.Unreadable:

@@ -12,7 +12,7 @@ from shiboken6 import isValid
 
 from studio.editor.plans.session import PlanSession
 from studio.packs.mafpack import SUFFIX
-from studio.reports.running_order import write_running_order
+from studio.reports.running_order import measure_clips, open_ended_clips, write_running_order
 from studio.show.plan import Plan
 from studio.show.plan_files import open_plan, save_plan
 from studio.widgets.dialogs import ask_to_open, ask_to_save
@@ -79,9 +79,16 @@ class PlanFiles(QObject):
             ask_to_save(self._page, title, name, suffix, partial(write, plan))
 
     def _print(self, plan: Plan, path: Path) -> None:
-        self._report_saved(
-            path, partial(write_running_order, plan, path, self._session.saved.pictures)
-        )
+        tr, media = self._tr, self._session.saved.pictures
+        write = partial(write_running_order, plan, path, media)
+        if files := open_ended_clips(plan):
+            work = partial(measure_clips, files, media)
+            measuring = run_copy(tr, self._page, tr("Saving…"), work, name=path.name, modal=False)
+            measuring.add_done_callback(
+                lambda lengths: self._report_saved(path, lambda: write(lengths.result()))
+            )
+        else:
+            self._report_saved(path, write)
 
     def _save(self, plan: Plan, path: Path) -> None:
         tr, work = self._tr, partial(save_plan, plan, path, self._session.saved.pictures)

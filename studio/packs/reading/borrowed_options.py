@@ -1,13 +1,14 @@
 """Wrong options for "guess the tune" questions, borrowed from the other answers in their theme."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 
 from engine.partners.rules import PartnersRules
 from studio.packs.items import Item, QuestionItem, folded
 from studio.packs.reading.conventions import Convention
 from studio.packs.reading.result import ReadResult
+from studio.packs.wrong_options import with_wrong_options
 
 _WRONG = max(tour.options for tour in PartnersRules().tours) - 1
 
@@ -16,14 +17,14 @@ def borrow_options(reading: ReadResult, *, chosen: bool) -> None:
     """Make such questions if the host has `chosen` that, and otherwise offer it."""
     borrowed = dict(_borrowed(reading))
     if borrowed and chosen:
-        for index, wrong in borrowed.items():
-            reading.items[index] = _question(reading.items[index], wrong)
+        for index, question in borrowed.items():
+            reading.items[index] = question
         reading.conventions.append(Convention.OTHER_ANSWERS)
     elif any(reading.items[index].clip for index in borrowed):
         reading.alternatives.append(Convention.OTHER_ANSWERS)
 
 
-def _borrowed(reading: ReadResult) -> Iterator[tuple[int, Sequence[str]]]:
+def _borrowed(reading: ReadResult) -> Iterator[tuple[int, QuestionItem]]:
     """By index. Only answers to pictures and clips are alike enough to pass for each other."""
     themes: dict[str, dict[int, Item]] = defaultdict(dict)
     for index, item in enumerate(reading.items):
@@ -34,16 +35,16 @@ def _borrowed(reading: ReadResult) -> Iterator[tuple[int, Sequence[str]]]:
         for index, item in items.items():
             # One that the item itself names, perhaps as a synonym in its note, may be right.
             own = folded(" ".join(item.texts))
-            drawn = Random(item.answer).sample(answers, min(len(answers), 4 * _WRONG))
-            if wrong := [answer for key, answer in drawn if f" {key}" not in f" {own}"]:
-                yield index, wrong[:_WRONG]
+            chance = Random(item.answer)  # So that every reading of a file gives the same.
+            drawn = chance.sample(answers, min(len(answers), 4 * _WRONG))
+            if pool := [answer for key, answer in drawn if f" {key}" not in f" {own}"]:
+                yield index, with_wrong_options(_question(item), _WRONG, [pool], chance)
 
 
-def _question(item: Item, wrong: Sequence[str]) -> QuestionItem:
+def _question(item: Item) -> QuestionItem:
     return QuestionItem(
         text=item.prompt,
         right=item.answer,
-        wrong=tuple(wrong),
         theme=item.theme,
         note=item.note,
         picture=item.picture,

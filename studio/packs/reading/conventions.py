@@ -34,6 +34,6 @@ class Convention(StrEnum):
     NEXT_LINE = "next-line"
     """The line under a question is its answer."""
     OTHER_ANSWERS = "other-answers"
-    """Only ever chosen: a typed answer to a picture or a clip gets its theme's others as options."""
+    """Only ever chosen: a clip's typed answer gets the others in its theme as options."""
     NONE = "none"
     """Only ever chosen: nothing is assumed, and the host settles what the file does not state."""

@@ -7,7 +7,6 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from engine.media import Media
 from studio.packs import limits
 from studio.packs.copying import CopyProgress, unwatched
 from studio.packs.items import QuestionItem
@@ -57,9 +56,7 @@ def read_file(
     doubts = [skipped.doubt for skipped in reading.skipped if skipped.doubt]
     if reading.media and reading.show is None:  # A show has pictures of its own.
         shown = {name for item in reading.items for name in item.files}
-        shown.update(
-            name for d in doubts for name in (*Media(d.picture, d.clip).files, *d.reveal.files)
-        )
+        shown.update(name for each in doubts for name in (*each.media.files, *each.reveal.files))
         reading.media = {name: each for name, each in reading.media.items() if name in shown}
     if reading.media and reading.format is not FileFormat.OWN:
         borrow_options(reading, chosen=borrowing)

@@ -56,8 +56,7 @@ class NearbyMedia:
 
     def _keep(self, path: Path, *, is_clip: bool) -> str | PictureFault | ClipFault:
         try:
-            status = path.stat()
-            source = MediaSource(status.st_size, partial(_pieces, path, status.st_mtime_ns), path)
+            source = MediaSource(path.stat().st_size, partial(_pieces, path, _stamp(path)), path)
             if is_clip:
                 return keep_clip(self._reading, source, self._progress, path.name)
             check_bytes(source.size)
@@ -78,10 +77,15 @@ def _key(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _pieces(path: Path, modified: int) -> Iterator[bytes]:
+def _stamp(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_size, status.st_mtime_ns
+
+
+def _pieces(path: Path, stamp: tuple[int, int]) -> Iterator[bytes]:
     """A file that has changed since the reading no longer fits its name in the library."""
     try:
-        if path.stat().st_mtime_ns != modified:
+        if _stamp(path) != stamp:
             raise ReadError(ReadCause.DAMAGED, detail=path.name)
         yield from file_pieces(path)
     except OSError as error:

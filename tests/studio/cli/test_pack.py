@@ -10,6 +10,9 @@ from zipfile import ZipFile
 import pytest
 
 from studio.cli.main import main
+from studio.clips.inspector import ClipInspector
+from studio.packs.clips import ClipError, ClipFault
+from tests.studio.tune_packs import write_tunes
 
 TABLE = """Вопрос;Правильный ответ;Неверный ответ
 Год полёта Гагарина, цифрами?;1961;=1+1
@@ -191,3 +194,33 @@ def test_a_convention_is_named_and_can_be_refused_and_doubts_come_in_only_as_dra
     for summary in ("Imported: 3. Already there: 0.", "Imported: 0. Already there: 3."):
         assert summary in pack("import", "test.md", "--assume", "none", "--drafts")[1]
     assert printed(pack("list", "--json"))[-1]["drafts"] == 3
+
+
+def test_clips_are_read_as_written_and_tried_on_the_way_in(pack, tmp_path):
+    write_tunes(tmp_path)
+    first, second, _ = printed(pack("read", "tunes.siq"))["words"]
+    clip = {"file": first["clip"]["file"], "kind": "sound", "start": 0, "end": 1}
+    reveal = {"picture": "", "clip": clip | {"end": None}, "explanation": "Песня 1938 года"}
+    assert (first["clip"], first["reveal"]) == (clip, reveal)
+    assert second["reveal"] == {"picture": "", "clip": None, "explanation": ""}
+
+    code, out, _ = pack("import", "tunes.siq")
+    assert (code, "обрыв.wav" in out, "cut short" in out) == (0, True, True)
+    assert [path.name for path in Path("data/media").iterdir()] == [clip["file"]]
+    pack("export", "Вечер", "out.mafpack")
+    kept, overlong, cut = printed(pack("read", "out.mafpack"))["words"]
+    assert (kept, overlong["clip"]["end"], cut["clip"]) == (first, None, None)
+    assert cut["note"].startswith("⚠ «обрыв.wav»: ")
+
+    os.truncate(Path("data/media", clip["file"]), 100_000)
+    code, out, _ = pack("check", "Вечер")
+    assert (code, "word 2: The file is cut short" in out) == (1, True)
+
+
+def test_clips_come_in_untried_where_nothing_can_play_them(pack, tmp_path, monkeypatch):
+    def fail(*_):
+        raise ClipError(ClipFault.NO_DECODER)
+
+    monkeypatch.setattr(ClipInspector, "probe_blocking", fail)
+    code, _, err = pack("import", str(write_tunes(tmp_path)))
+    assert (code, "not checked" in err, len(list(Path("data/media").iterdir()))) == (0, True, 2)

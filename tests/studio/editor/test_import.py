@@ -17,9 +17,11 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from studio.editor.importing.messages import BLOCK_SIZE, FetchRecords, RecordGroup
 from studio.packs.items import Pack, QuestionItem
 from studio.packs.mafpack import write_pack
+from studio.packs.reading.conventions import Convention
 from studio.packs.reading.result import ColumnRole
 from tests.studio.desktop import wait_for
 from tests.studio.editor.import_driver import Importing
+from tests.studio.tune_packs import write_tunes
 
 HEADER = "Вопрос;Правильный ответ;Неверный ответ\n"
 TABLE = HEADER + "<b>Кто</b> ёрзает?;Ёж;Уж\nБез ответа;;\nКто ползёт?;Уж;Ёж\nКто ползёт?;Уж;Морж\n"
@@ -329,3 +331,26 @@ def test_the_process_has_no_qt_and_dies_with_the_studio(tmp_path):
         studio.communicate(timeout=60)
     assert "sqlite" in libraries
     assert "PySide6" not in libraries
+
+
+def test_a_round_of_tunes_is_tried_amended_and_made_into_questions(importing, host, tmp_path):
+    importing.path = write_tunes(tmp_path)
+    importing.open()
+    assert [row[0] for row in importing.rows()] == ["Sound clip, 0:01", "Sound clip", "—"]
+    assert "Clips that will not play: 1." in importing.form.status.plain_text
+    importing.records.select(2)
+    importing.until(lambda: "обрыв.wav" in importing.record.remark.plain_text)
+    importing.page.window().grab().save("/tmp/rd/s1.png")  # SHOT
+    importing.pick(importing.page.convention.choice, Convention.OTHER_ANSWERS)
+    importing.records.select(0)
+    importing.until(lambda: "After the answer: Sound clip" in importing.record.details.plain_text)
+    importing.record.focus_field()
+    host.type("Что звучит?")
+    importing.settle()
+    importing.page.window().grab().save("/tmp/rd/s2.png")  # SHOT
+    importing.press("Ctrl+Return")
+    (pack,) = importing.packs
+    first, _, cut = pack.questions
+    assert (first.text, set(first.wrong)) == ("Что звучит?", {"Калинка", "Смуглянка"})
+    assert (first.clip.end, first.reveal.explanation, cut.clip) == (1, "Песня 1938 года", None)
+    assert [path.name for path in (host.folder / "media").iterdir()] == [first.clip.file]

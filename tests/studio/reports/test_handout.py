@@ -11,6 +11,8 @@ import docx
 import pytest
 from PySide6.QtGui import QImage
 
+from engine.media import Clip, Reveal
+from engine.public.media import ClipKind
 from studio.packs.items import Pack, QuestionItem, WordItem
 from studio.packs.reading.files import read_file
 from studio.packs.starter import STARTER_PACKS, starter_pack
@@ -161,3 +163,12 @@ def test_a_picture_is_only_as_large_as_its_pixels_allow(save, tmp_path, pixels, 
     image.save(str(tmp_path / CAPITAL.picture))
     (shape,) = docx.Document(save(PackFormat.DOCX, answers=True)).inline_shapes
     assert round(shape.width.mm) == millimetres
+
+
+def test_a_sheet_says_only_to_watch_and_the_host_s_copy_explains(save):
+    clip, reveal = Clip("SECRET.mp4", ClipKind.VIDEO), Reveal(explanation="HIDDEN")
+    pack = Pack("Films", "en", (QuestionItem(right="a", wrong=("b",), clip=clip, reveal=reveal),))
+    for answers in (False, True):
+        text = parts(save(PackFormat.DOCX, answers=answers, pack=pack))["word/document.xml"]
+        assert (b"Watch the clip." in text, b"SECRET" in text) == (True, False)
+        assert (b"HIDDEN" in text) is answers

@@ -7,12 +7,15 @@ from PySide6.QtGui import QImage
 
 from engine.field.rules import FieldRules
 from engine.letters import capitals
+from engine.media import Clip, Reveal
 from engine.partners.rules import PartnersRules
 from engine.public.field import Gift
+from engine.public.media import ClipKind
 from studio.audience.partners.question import OptionCard
 from studio.audience.scenes import scene_of
-from studio.reports.running_order import write_running_order
+from studio.reports.running_order import measure_clips, open_ended_clips, write_running_order
 from studio.show.plan import PlanPlace
+from tests.studio.clip_files import tones, write_clip
 from tests.studio.host.driver import NAMES
 from tests.studio.plans import next_move, picture, prepared
 
@@ -27,9 +30,9 @@ def squeezed(text):
     return "".join(text.translate(TWIN_GLYPHS).split())
 
 
-def printed(plan, folder):
+def printed(plan, folder, lengths=None):
     """The text, as a reader other than Qt finds it."""
-    write_running_order(plan, folder / "order.pdf", folder / "media")
+    write_running_order(plan, folder / "order.pdf", folder / "media", lengths)
     command = ["pdftotext", "-raw", "-enc", "UTF-8", *ABOVE_THE_FOOTER, folder / "order.pdf", "-"]
     return squeezed(subprocess.check_output(command, encoding="utf-8"))
 
@@ -99,3 +102,17 @@ def test_pictures_gaps_and_texts_longer_than_a_page(dressed, producer):
     page = QImage.fromData(subprocess.check_output(command))
     assert page.size().toTuple() == (83, 117)  # A4
     assert any(page.pixelColor(20, y).saturation() > 250 for y in range(117))
+
+
+def test_a_clip_has_its_kind_and_length_and_an_answer_its_explanation(dressed, producer):
+    _, plan = prepared(producer, "field")
+    (producer.folder / "media").mkdir(exist_ok=True)
+    write_clip(producer.folder / "media" / "a.wav", tones(440, each=3))
+    reveal = Reveal("", Clip("a.wav", ClipKind.SOUND, 1), "Песня 1938 года")
+    clip = Clip("a.wav", ClipKind.SOUND, 0, 1)
+    final = replace(plan.items[4, 1], clue="", clip=clip, reveal=reveal)
+    plan = plan.with_items({PlanPlace(4, 1): final})
+    lengths = measure_clips(open_ended_clips(plan), producer.folder / "media", lambda _: None)
+    sheet = printed(plan, producer.folder, lengths)
+    assert squeezed("Послушайте фрагмент. Аудиофрагмент, 0:01") in sheet
+    assert squeezed("После ответа: Аудиофрагмент, 0:02. Песня 1938 года") in sheet

@@ -7,8 +7,10 @@ import pytest
 from engine import corrections
 from engine.field import commands as field
 from engine.field.state import Word
+from engine.media import Clip, Reveal
 from engine.partners import commands as do
 from engine.public.field import Gift, Sector
+from engine.public.media import ClipKind
 from studio.reports.transcript import public_state, public_transcript
 from studio.show.history import History, RecordCause
 from tests.engine.twins import field_twin, partners_twin
@@ -101,3 +103,14 @@ def test_partners_is_told_with_what_was_replaced_and_corrected():
     ]
     assert "Глеб: 6\nБорис: 5" in state
     assert QUESTION.note not in state + transcript
+
+
+def test_a_clip_is_mentioned_and_its_explanation_waits_for_the_answer():
+    media = {"clip": Clip("secret.mp3", ClipKind.SOUND), "reveal": Reveal(explanation="Так!")}
+    question = [DRAW, do.Deal(replace(QUESTION, text="", **media)), *asked(4, 2, 1)[1:]]
+    word = [field.BeginRound(Word("w", "як", **media), BOARD), field.ShowWord()]
+    for game, moves in ((partners(), question), (words(), [*word, field.Judge(True)])):
+        before = posts(journal(*game, moves[:-1]))
+        after = public_transcript(journal(*game, moves))
+        assert all("Послушайте фрагмент." in text and "Так!" not in text for text in before)
+        assert (after.count("Так!"), "secret" in after) == (1, False)

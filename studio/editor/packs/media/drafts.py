@@ -1,17 +1,14 @@
 """What is guessed for a round that is made of files: answers, questions, trims and options."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 from engine.media import Clip, Media
 from engine.public.media import ClipKind
 from studio.clips.sound_profile import SoundProfile
 from studio.editor.packs.media.stretch import SHORTEST_TRIM, Stretch
-from studio.packs.items import QuestionItem, folded
 from studio.packs.text import tidy
 from studio.wording.language import Translator
 
@@ -71,19 +68,6 @@ def played_on(clip: Clip, seconds: float) -> Clip | None:
     start = clip.end or seconds
     rest = Stretch(start, min(seconds, start + USUAL_SECONDS))
     return rest.cut_from(clip, seconds) if rest.length >= SHORTEST_TRIM else None
-
-
-def with_wrong_options(
-    item: QuestionItem, count: int, pools: Iterable[Sequence[str]], chance: Random
-) -> QuestionItem:
-    """With up to `count` wrong options, drawn from each pool of answers in turn."""
-    wrong, taken = list(item.wrong), {folded(option) for option in (item.right, *item.wrong)}
-    for pool in pools:
-        for answer in chance.sample(pool, min(len(pool), 2 * count + 1)):
-            if len(wrong) < count and folded(answer) not in taken:
-                wrong.append(answer)
-                taken.add(folded(answer))
-    return replace(item, wrong=tuple(wrong))
 
 
 def _title(name: str, *, numbered: bool) -> str:

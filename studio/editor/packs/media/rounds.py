@@ -10,7 +10,7 @@ from random import Random
 from engine.public.media import ClipKind
 from studio.clips.inspector import ClipInspector
 from studio.editor.packs.commands import ItemCommands
-from studio.editor.packs.media.drafts import played_on, with_wrong_options
+from studio.editor.packs.media.drafts import played_on
 from studio.editor.packs.media.jobs import MediaJobs
 from studio.editor.packs.model import ItemLine
 from studio.editor.packs.session import PackSession
@@ -18,6 +18,7 @@ from studio.packs.checks import MOST_USUAL_OPTIONS
 from studio.packs.clips import ClipError
 from studio.packs.copying import CopyProgress
 from studio.packs.items import Item, QuestionItem, folded
+from studio.packs.wrong_options import with_wrong_options
 from studio.storage.media import media_folder
 from studio.widgets.labels import StatusLabel
 from studio.wording.language import Translator

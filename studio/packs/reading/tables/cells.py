@@ -26,7 +26,9 @@ _REGIONAL = {
 }
 _RUSSIAN_REGIONAL = {"d-mmm": "dd.mmm", "d-mmm-yy": "dd.mmm.yy", "mmm-yy": "mmm.yy"}
 _SYSTEM_LONG = "[$-f800]"
-_DATE_TOKEN = re.compile(r'"[^"]*"|\[[^]]*]|[\\_*].|am/pm|y+|m+|d+|h+|s+|.', re.IGNORECASE)
+_DATE_TOKEN = re.compile(
+    r'"[^"]*"|\[[^]]*]|[\\_*].|am/pm|y+|m+|d+|h+|s+|(?<=s)[.,]0{1,3}|.', re.IGNORECASE
+)
 _MONTHS = (
     "January February March April May June July August September October November December",
     "январь февраль март апрель май июнь июль август сентябрь октябрь ноябрь декабрь",
@@ -162,7 +164,11 @@ def _date_fields(
     value: date | time | timedelta, codes: list[str], *, russian: bool
 ) -> dict[str, str]:
     """The text of each code. Minutes go by "n", since Excel's "m" is also the month."""
-    moment = _moment(value)
+    fraction = next((code for code in codes if code[1:2] == "0" and code[0] in ".,"), ".")
+    decimals = len(fraction) - 1
+    # Days are stored as fractions, so 12:00 may come as 11:59:59.999.
+    moment = _moment(value) + timedelta(seconds=0.5 / 10**decimals)
+    digits = f"{moment.microsecond:06}"[:decimals]
     elapsed = int((moment - datetime.combine(_EPOCH, time())).total_seconds())
     with_day = russian and not {"d", "dd"}.isdisjoint(codes)
     month = (_OF_MONTHS if with_day else _MONTHS[russian]).split()[moment.month - 1]
@@ -182,6 +188,7 @@ def _date_fields(
         "ddd": weekday[:3],
         "dddd": weekday,
         "am/pm": "AM" if moment.hour < 12 else "PM",
+        **({fraction: ".,"[russian] + digits} if decimals else {}),
     }
 
 
@@ -195,5 +202,4 @@ def _moment(value: date | time | timedelta) -> datetime:
             moment = datetime.combine(_EPOCH, value, tzinfo=None)
         case timedelta():
             moment = datetime.combine(_EPOCH, time()) + value
-    # Days are stored as fractions, so 12:00 may come as 11:59:59.999.
-    return moment + timedelta(milliseconds=500)
+    return moment

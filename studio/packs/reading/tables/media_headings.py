@@ -17,7 +17,8 @@ _AFTER = re.compile(
     r"|(?:after |for |with )?(?:the )?(?:answer(?: s)?|reveal))\b"
 )
 _FILLER = re.compile(
-    r"\b(?:имя|файла?|ссылка на|вопрос[ау]?|к|время|сек\w*|с|file|name|link|url|question|time|sec\w*)\b"
+    r"\b(?:имя|файла?|ссылка на|вопрос[ау]?|к|время|сек\w*|с"
+    r"|file|name|link|url|question|time|sec\w*)\b"
 )
 _CLIP = r"(?:фрагмент|отрыв[ок]{1,2}|клип|ролик|медиа|clip|media)а?"
 _SOUND = r"аудио\w*|звук\w*|мелоди[яи]|музык[аи]|песн[яи]|трека?|минус\w*|фонограмма|припев"
@@ -47,7 +48,7 @@ _REVEALED = {
     ColumnRole.PICTURE: ColumnRole.REVEAL_PICTURE,
 }
 _EXPLANATION = re.compile(
-    r"после ответа(?: пояснение| текст)?|текст после ответа|answer explanation for (?:the )?audience"
+    r"после ответа(?: пояснение| текст)?|текст после ответа"
     r"|(?:(?:text|explanation) )?after (?:the )?answer(?: explanation| text)?|reveal(?: text)?"
 )
 

@@ -187,6 +187,7 @@ class _RowReader:
             ColumnRole.CLUE,
             ColumnRole.WORD,
         } <= set(roles)
+        self._answer_cells = _joined(roles, *_ANSWERS)
         self._word = _joined(roles, ColumnRole.WORD)
         self._theme = _joined(roles, ColumnRole.THEME)
         self._pin = _joined(roles, ColumnRole.PIN)
@@ -203,7 +204,7 @@ class _RowReader:
                 return
             picture, clip, reveal = record.asked.picture, record.asked.clip, record.reveal
             lacks_media = record.lacks_media
-            note = write_note(record.notes, about=" ".join(row))
+            note = write_note(record.notes, about=f"{text} {self._answer_cells(row)}")
         answer = self._answers.read(row)
         if isinstance(answer, OpenChoice):
             options, (why, likely) = answer

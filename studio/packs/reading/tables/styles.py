@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple
 
+from studio.packs.reading.blocks import Attachment
 from studio.packs.reading.emphasis import PLAIN, Emphasis, fill_colour, text_colour
 from studio.packs.reading.tables.grid import ErrorCell, StyledCell
 

@@ -1,5 +1,6 @@
 """Small files to read, and short ways to say what was found in them."""
 
+from hashlib import sha256
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -10,6 +11,19 @@ def picture(colour="red", kind="PNG"):
     file = BytesIO()
     Image.new("RGB", (4, 4), colour).save(file, kind)
     return file.getvalue()
+
+
+def tune(ending=b""):
+    """It begins as an MP3 does, which is all that a reader looks at."""
+    return b"\xff\xfb\x90\x00" + bytes(400) + ending
+
+
+def film():
+    return b"\0\0\0\x18ftypisom" + bytes(400)
+
+
+def named(content, suffix):
+    return sha256(content).hexdigest() + suffix
 
 
 def zipped(entries, method=ZIP_DEFLATED):
@@ -47,6 +61,10 @@ def si_question(items, right=("ёж",), wrong=(), params=""):
         f'<question price="100"><params><param name="question" type="content">{items}</param>'
         f"{params}</params>{''.join(answers)}</question>"
     )
+
+
+def si_clip(name, kind="audio", seconds=0):
+    return f'<item type="{kind}" isRef="True" duration="00:00:{seconds:02}">{name}</item>'
 
 
 def quiz(*questions):

@@ -5,6 +5,7 @@ from zipfile import ZIP_STORED
 
 import pytest
 
+from engine.media import Reveal
 from studio.packs.reading.errors import ReadCause, ReadError
 from studio.packs.reading.files import read_file
 from studio.packs.reading.result import PlaceUnit, RecordPlace, SkipReason
@@ -35,15 +36,17 @@ def test_what_follows_a_marker_stays_out_of_the_question(read, prefix):
         text = text.replace("<", "<yg:").replace("<yg:/", "</yg:").replace("xmlns", "xmlns:yg")
     reading = read(zipped({"content.xml": text, "Images/a.png": picture()}))
     (item,) = reading.items
-    assert (item.prompt, item.answer, item.note) == ("Кто\nколется?", "ёж", "Это ёж")
-    assert (reading.name, item.theme, reading.media) == ("Вечер", "Лес", {})
+    assert (item.prompt, item.answer, item.picture) == ("Кто\nколется?", "ёж", "")
+    assert (reading.name, item.theme, item.reveal.explanation) == ("Вечер", "Лес", "Это ёж")
+    assert reading.media[item.reveal.picture].whole() == picture()
 
 
 def test_the_answer_s_content_stays_out_of_the_question(read):
     reveal = f'<param name="answer" type="content"><item>Это ёж</item>{image("a.png")}</param>'
     text = package(si_question(ASK, params=reveal))
     (item,) = read(zipped({"content.xml": text, "Images/a.png": picture()})).items
-    assert (item.prompt, item.picture, item.note) == ("Кто это?", "", "Это ёж")
+    assert (item.prompt, item.picture, item.note) == ("Кто это?", "", "")
+    assert item.reveal == Reveal(sha256(picture()).hexdigest() + ".png", None, "Это ёж")
 
 
 def test_a_selected_answer_is_a_label_and_not_a_text(read):
