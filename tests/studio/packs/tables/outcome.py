@@ -13,7 +13,7 @@ def read(text: str, **choices) -> ReadResult:
 
 def answers(reading: ReadResult) -> list[tuple[str, ...]]:
     """Each item's text, its right answer, then its wrong ones."""
-    return [item.texts[:-2] for item in reading.items]
+    return [item.texts[:-3] for item in reading.items]
 
 
 def skips(reading: ReadResult) -> list[tuple[int, str]]:
