@@ -7499,6 +7499,14 @@
         <translation>Проверка фрагментов: {done} из {count}</translation>
     </message>
     <message>
+        <source>Watch the clip.</source>
+        <translation>Посмотрите фрагмент.</translation>
+    </message>
+    <message>
+        <source>Listen to the clip.</source>
+        <translation>Послушайте фрагмент.</translation>
+    </message>
+    <message>
         <source>Look at the picture.</source>
         <translation>Посмотрите на картинку.</translation>
     </message>

@@ -8,10 +8,11 @@ from studio.wording.language import Translator
 
 def worded_prompt(tr: Translator, text: str, media: ShownMedia) -> str:
     """A clip is always mentioned, and a picture where there is no text."""
-    if media.clip is ClipKind.SOUND:
-        return f"{tr('Listen to the clip.')} {text}".strip()
-    if media.clip is ClipKind.VIDEO:
-        return f"{tr('Watch the clip.')} {text}".strip()
+    if media.clip:
+        request = (
+            tr("Watch the clip.") if media.clip is ClipKind.VIDEO else tr("Listen to the clip.")
+        )
+        return f"{request} {text}".strip()
     return tr("Look at the picture.") if media.picture and not text else text
 
 
