@@ -5338,6 +5338,30 @@
         <translation>Удалено: {count}. Вернуть — Ctrl+Z.</translation>
     </message>
     <message>
+        <source>listen</source>
+        <translation>прослушать</translation>
+    </message>
+    <message>
+        <source>start here</source>
+        <translation>начало здесь</translation>
+    </message>
+    <message>
+        <source>end here</source>
+        <translation>конец здесь</translation>
+    </message>
+    <message>
+        <source>move the start</source>
+        <translation>сдвинуть начало</translation>
+    </message>
+    <message>
+        <source>move the end</source>
+        <translation>сдвинуть конец</translation>
+    </message>
+    <message>
+        <source>zoom</source>
+        <translation>масштаб</translation>
+    </message>
+    <message>
         <source>Pictures, sounds and videos</source>
         <translation>Картинки, аудио и видео</translation>
     </message>

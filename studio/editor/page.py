@@ -54,6 +54,7 @@ class EditorPage(Page):
         self.packs.clipboard.import_wanted.connect(self._import_dropped)
         self.packs.clipboard.review_wanted.connect(partial(self.import_file, pasted=True))
         self.packs.plans_wanted.connect(self.open_plans)
+        self.packs.hints_changed.connect(self.hints_changed)
         self._stack.addWidget(self.packs)
         self._opening = IdleWork(self)
         """The change to another page, where doing it at once would hold the window up."""

@@ -144,7 +144,7 @@ class WarningButtons(QWidget):
         titles = self._titles(
             warning
             for warning in line.warnings
-            if warning.part is not ItemPart.WHOLE
+            if warning.part not in (ItemPart.WHOLE, ItemPart.MEDIA)
             and not (said and warning.fault is ItemFault.INCOMPLETE)
         )
         return [*said, tr("Check below: {warnings}.", warnings=titles)] if titles else said

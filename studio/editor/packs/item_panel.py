@@ -33,6 +33,7 @@ class ItemPanel(QWidget):
     change_wanted = Signal(object, str)
     """As `ItemForm.change_wanted`."""
     file_wanted = Signal(bool)
+    trimming_changed = Signal()
 
     def __init__(
         self,
@@ -49,6 +50,8 @@ class ItemPanel(QWidget):
         self._table = table
         self._actions = actions
         self._context = context
+        self.trimming = False
+        """Whether a clip's timeline has the focus."""
         self._marked: ItemField | None = None
         self._forms: dict[str, ItemForm] = {}
         self.preview = ItemPreview(tr, session, table, preferences, self._feeds)
@@ -127,8 +130,13 @@ class ItemPanel(QWidget):
         return self.form.media.feed, self.form.reveal.media.feed
 
     def _follow_focus(self, _earlier: QWidget | None, focus: QWidget | None) -> None:
-        """The preview shows what is being written."""
+        """The hints and the preview follow what is being worked on."""
         form = self._forms.get(self._session.game)
+        fields = (form.media, form.reveal.media) if form else ()
+        trimming = any(field.clip and field.clip.timeline is focus for field in fields)
+        if trimming != self.trimming:
+            self.trimming = trimming
+            self.trimming_changed.emit()
         if form and focus and form.isAncestorOf(focus):
             if form.in_reveal:
                 self.preview.show_moment(Moment.REVEALED)

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 _SURELY_LEGIBLE_PROMPT, _SURELY_LEGIBLE = 130, 28
 """Characters on one line. Asking the display takes a hundred times as long as the other checks."""
+_LONGEST_EXPLANATION = 600
+"""Characters. More may fit, but a hall would not read them."""
 _SECONDS = 30
 _MOST_PLAYERS = 12
 
@@ -117,11 +119,18 @@ def display_problems(kind: ItemKind[Any], folder: Path, item: Item) -> Iterator[
         if media.clip and not (folder / media.clip.file).is_file():
             yield Problem(ItemFault.LOST_CLIP, part)
     yield from _cramped_when_asked(kind, folder, item)
-    explanation = item.reveal.explanation
-    if len(explanation) > _SURELY_LEGIBLE_PROMPT or not explanation.isprintable():
-        frame = preview_frame(kind, item, SOURCE_LANGUAGE, Look(), folder, moment=Moment.REVEALED)
-        if explanation in cramped_texts(frame, ("",)).small:
-            yield Problem(ItemFault.TOO_LONG, ItemPart.EXPLANATION)
+    if _is_explanation_too_long(kind, folder, item):
+        yield Problem(ItemFault.TOO_LONG, ItemPart.EXPLANATION)
+
+
+def _is_explanation_too_long(kind: ItemKind[Any], folder: Path, item: Item) -> bool:
+    text = item.reveal.explanation
+    if len(text) <= _SURELY_LEGIBLE_PROMPT and text.isprintable():
+        return False
+    if len(text) > _LONGEST_EXPLANATION:
+        return True
+    frame = preview_frame(kind, item, SOURCE_LANGUAGE, Look(), folder, moment=Moment.REVEALED)
+    return text in cramped_texts(frame, ("explanation",)).small
 
 
 def _cramped_when_asked(kind: ItemKind[Any], folder: Path, item: Item) -> Iterator[Problem]:

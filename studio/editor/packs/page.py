@@ -114,6 +114,7 @@ class PacksPage(Page):
         )
         context = MediaContext(media_folder(session.folder), clips.inspector, self.listening)
         self.item_panel = ItemPanel(tr, session, table, actions, preferences, context)
+        self.item_panel.trimming_changed.connect(self.hints_changed)
         self.item_panel.file_wanted.connect(self._choose_media)
         panels = (self.pack_list, 220), (self.pack_panel, 646), (self.item_panel, 444)
         self.setLayout(row(*panels, margins=(16, 12)))
@@ -150,7 +151,17 @@ class PacksPage(Page):
         self.intake.report_refusals()
 
     def hints(self) -> Hints:
-        return tuple((action.key, action.label(self._tr).lower()) for action in _HINTED)
+        tr = self._tr
+        if self.item_panel.trimming:
+            return (
+                (Action.LISTEN.key, tr("listen")),
+                (Action.START_HERE.key, tr("start here")),
+                (Action.END_HERE.key, tr("end here")),
+                (Action.MOVE_START.key, tr("move the start")),
+                (Action.MOVE_END.key, tr("move the end")),
+                (f"{Action.ZOOM_IN.key} {Action.ZOOM_OUT.key}", tr("zoom")),
+            )
+        return tuple((action.key, action.label(tr).lower()) for action in _HINTED)
 
     def take_typing(self, character: str) -> bool:
         """What is typed in the table goes to the search."""

@@ -131,6 +131,7 @@ def test_trimming_by_mouse_keys_and_typing(author, samples):
     drag(timeline, 4, 5)
     assert trim() == (3, 7)
     timeline.setFocus()
+    assert ("F7", "start here") in author.page.hints()
     host.press("Shift+Right", "Shift+Right", "Ctrl+Left", "Alt+Right")
     assert (trim(), editor.length.plain_text) == ((3.3, 7), "0:03.7")
     host.press("Up", "Up")
@@ -237,13 +238,13 @@ def test_an_explanation_is_typed_previewed_checked_found_and_copied(author):
     host.type("Спит зимой")
     author.until(lambda: panel.stage.frame.media.close_up)
     assert panel.stage.frame.view.puzzle.reveal.explanation == "Спит зимой"
-    reveal.explanation.box.insertPlainText(" и долго" * 200)
-    assert remark(reveal.explanation).startswith("Too long")
-    host.press("Ctrl+Z", "Esc", "Ctrl+D", "Ctrl+Shift+A")
-    host.type("Фыркает")
-    host.press("Esc", "Ctrl+C", "Ctrl+V")
+    for text in ("Спит долго. " * 60, "Спит\n" * 30):
+        reveal.explanation.box.setPlainText(text)
+        assert remark(reveal.explanation).startswith("Too long")
+    reveal.explanation.box.setPlainText("Фыркает")
+    host.press("Esc", "Ctrl+D", "Ctrl+C", "Ctrl+V")
     QApplication.clipboard().clear()
-    assert author.stored.words[1:] == (replace(word, reveal=Reveal(explanation="Фыркает")),) * 2
+    assert author.stored.words == (replace(word, reveal=Reveal(explanation="Фыркает")),) * 3
     host.press("Ctrl+R")
     host.enter("фырк")
     author.settle()

@@ -132,7 +132,7 @@ class ClipEditor(QWidget):
 
     def hideEvent(self, _event: QHideEvent) -> None:
         self._stop()
-        if self.outline.busy:  # A film would go on being read during the show.
+        if self.outline.busy and self._listening.on_air:  # Reading a film takes a whole core.
             self.outline.close()
 
     def _offer_actions(self) -> dict[Action, StudioAction]:

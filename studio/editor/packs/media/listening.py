@@ -42,10 +42,14 @@ class ClipListening(QObject):
         self.owner: object = None
         """Whoever asked for what is playing."""
 
+    @property
+    def on_air(self) -> bool:
+        return self._services.broadcast.real_show_running
+
     def ask(self, listen: Callable[[], object]) -> None:
         """Call `listen`, but with a show on the air only once the host has agreed."""
         tr, broadcast = self._tr, self._services.broadcast
-        if not broadcast.real_show_running or self._agreed_in is broadcast.show:
+        if not self.on_air or self._agreed_in is broadcast.show:
             listen()
             return
 
