@@ -120,10 +120,13 @@ class ItemForm(QWidget):
             )
         )
         self._chain_fields()
+        self.reveal.hide()
 
     @property
     def fields(self) -> list[ItemField]:
-        return [self.prompt, *self.answers.fields, self.theme, self.note, self.reveal.explanation]
+        """In the order that they are filled in."""
+        after = [] if self.reveal.isHidden() else [self.reveal.explanation]
+        return [self.prompt, *self.answers.fields, self.theme, self.note, *after]
 
     @property
     def stored_fields(self) -> list[ItemField]:
@@ -226,19 +229,19 @@ class ItemForm(QWidget):
 
     def _chain_fields(self) -> None:
         """Make Enter go from each field to the next, and from the last to a new item."""
-        for field in set(self.fields) - self._chained:
+        for field in {*self.fields, self.reveal.explanation} - self._chained:
             field.box.finished.connect(partial(self._focus_after, field))
-        self._chained.update(self.fields)
+            self._chained.add(field)
 
     def _focus_after(self, field: ItemField) -> None:
-        fields = [each for each in self.fields if each.isVisibleTo(self)]
+        fields = self.fields
         if field is fields[-1]:
             self._new_item.trigger()
         else:
             fields[fields.index(field) + 1].box.setFocus()
 
     def _show_problems(self, line: ItemLine, problems: tuple[Problem, ...]) -> None:
-        parts = (*self.fields, self.media, self.reveal.media, None)
+        parts = (*self.fields, self.reveal.explanation, self.media, self.reveal.media, None)
         beside: dict[ItemField | MediaField | None, list[Problem]] = {part: [] for part in parts}
         for problem in problems:
             beside[self._field_for(problem)].append(self._with_other_named(line, problem))

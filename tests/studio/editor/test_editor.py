@@ -582,9 +582,9 @@ def test_a_lost_picture_is_no_longer_reported_once_it_is_added_again(host, capit
     (tmp_path / "media" / capitals.stored.questions[0].picture).unlink()
     capitals.page.session.reload()
     capitals.settle()
-    assert "cannot be opened" in remark(capitals.form)
+    assert "cannot be opened" in remark(capitals.form.media)
     capitals.drop(tmp_path / "фото.png")
-    assert remark(capitals.form) == ""
+    assert remark(capitals.form.media) == ""
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (1024, 520)])

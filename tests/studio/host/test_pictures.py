@@ -83,6 +83,7 @@ def logo(host, _qtbot):
 
 def choose(host, qtbot, place, path):
     host.wait_a_while()
+    place.button.setFocus()  # A form scrolls to it.
     host.click(place.button)
     dialog = next(each for each in host.console.findChildren(QFileDialog) if each.isVisible())
     assert f"*{path.suffix.lower()}" in dialog.nameFilters()[0]
