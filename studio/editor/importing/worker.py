@@ -1,4 +1,4 @@
-"""The import's worker process. It has no Qt, and holds the items so that the window need not."""
+"""The import's worker process. It holds the items so that the window need not."""
 
 import os
 import signal
@@ -11,8 +11,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Event, Thread
+from typing import TYPE_CHECKING
 
-from studio.clips.imported import ClipTrial
 from studio.editor.importing import messages
 from studio.editor.importing.messages import BLOCK_SIZE, RecordGroup
 from studio.packs.items import Item, QuestionItem, WordItem
@@ -21,12 +21,17 @@ from studio.packs.reading.amendments import FileRecord, FileRecords, Outcome, is
 from studio.packs.reading.blocks import Paragraph, Run
 from studio.packs.reading.errors import ColumnsError, ReadCause, ReadError
 from studio.packs.reading.files import read_file
+from studio.packs.reading.result import ReadResult
 from studio.packs.reading.source import line_span, record_at, record_span
 from studio.storage.errors import StorageError
 from studio.storage.importing import PendingImport, lacks_theme
 from studio.storage.library import Library
 from studio.storage.media import media_folder
 from studio.storage.twins import StoredTwins, Twin, closest_twin, contradicts
+
+# It words its notes with Qt's translator, which a file without clips need not wait for.
+if TYPE_CHECKING:
+    from studio.clips.imported import ClipTrial
 
 _LONGEST_PARAGRAPH = 700
 _MOST_IN_A_LINE = 5
@@ -62,13 +67,18 @@ class _Worker:
         self._replies = replies
         self._requests: SimpleQueue[messages.Task] = SimpleQueue()
         self._cancelled = Event()
-        self._trial = ClipTrial(media_folder(folder))
         self._source: Sequence[Paragraph] = ()
         self._offered: messages.Amend | None = None
 
     @cached_property
     def _library(self) -> Library:
         return Library(self._folder)
+
+    @cached_property
+    def _trial(self) -> "ClipTrial":
+        from studio.clips.imported import ClipTrial
+
+        return ClipTrial(media_folder(self._folder))
 
     def listen(self, requests: Connection) -> None:
         """In a thread, so that a cancel or the studio's end is heard in the middle of work."""
@@ -125,7 +135,7 @@ class _Worker:
         )
         if reading.show is not None:
             return messages.HasShow()
-        clips = self._trial.run(reading, lambda *counts: send(messages.TriedSoFar(*counts)))
+        refused, untried = self._try_clips(reading)
         self._intake = PendingImport(self._library, reading)
         self._records, self._source, self._offered = FileRecords(reading), reading.source, None
         self._stored, self._twins = StoredTwins(self._library), {}
@@ -145,9 +155,17 @@ class _Worker:
             0 if packed else len(reading.source),
             {number: (key, self._record(number)) for number, key in keys.items()},
             self._sorting(),
-            len(clips.refused),
-            clips.untried,
+            refused,
+            untried,
         )
+
+    def _try_clips(self, reading: ReadResult) -> tuple[int, bool]:
+        """How many are refused, and whether none could be tried."""
+        if not reading.clip_names:
+            return 0, False
+        send = self._replies.send
+        outcome = self._trial.run(reading, lambda *counts: send(messages.TriedSoFar(*counts)))
+        return len(outcome.refused), outcome.untried
 
     def _refusal(self, error: ReadError) -> messages.Unreadable:
         self._source = source = error.source
