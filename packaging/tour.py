@@ -21,7 +21,11 @@ from PySide6.QtWidgets import QApplication
 
 import engine
 import studio
+from engine.public.media import ClipKind
+from resources import resource
 from studio.audience.sound import samples
+from studio.audience.sound.clip_messages import ClipState
+from studio.audience.sound.clip_player import ClipPlayer
 from studio.audience.sound.cues import Cue
 from studio.cli.arguments import data_folder
 from studio.cli.main import main
@@ -58,6 +62,7 @@ RED_HEIC = b64decode(
     "CAgAAAAXaXBtYQAAAAAAAAABAAEEgQIDBAAAACVtZGF0AAAAGSgBrxOA5qhw0//+JpR//Trnh+nl0tJ5v3w="
 )
 """A red square. The studio has no encoder that could make one."""
+RED_VIDEO = resource("clips", "trial.mp4")
 PAGES = ("/", "/host", "/phone.css", "/phone.js", "/logo.svg", "/font.ttf")
 
 
@@ -150,6 +155,35 @@ async def load_sounds(console: Console) -> None:
     own.close()
 
 
+async def play_clips(console: Console) -> None:
+    """Each is probed and measured in the helpers' processes, and played in the sound's."""
+    inspector, sound = console.services.inspector, console.services.sound
+    for path, kind in ((Cue.HIT.built_in, ClipKind.SOUND), (RED_VIDEO, ClipKind.VIDEO)):
+        facts, profile = await asyncio.gather(inspector.probe(path), inspector.sound_profile(path))
+        assert (facts.kind, facts.has_sound) == (kind, True)
+        assert profile.loudness() is not None
+        await play_to_end(sound.open_clip(path, kind, 0, min(facts.seconds, 0.5)))
+    (frame,) = await inspector.filmstrip(RED_VIDEO, [0], 36)
+    assert frame.pixelColor(0, 0).red() > 200
+
+
+async def play_to_end(player: ClipPlayer) -> None:
+    await until(lambda: player.state is not ClipState.LOADING)
+    player.play()
+    await until(lambda: player.state is not ClipState.PLAYING)
+    assert player.state is ClipState.ENDED
+    assert player.kind is ClipKind.SOUND or player.feed.image.pixelColor(0, 0).red() > 200
+    player.close()
+
+
+def check_swscale() -> None:
+    """Without it video would still play, at a few frames a second."""
+    from studio.audience.sound.video_frames import _library
+
+    assert _library("swscale")
+    assert _library("avutil")
+
+
 def check_qt(console: Console) -> None:
     formats = {bytes(name.data()).decode() for name in QImageReader.supportedImageFormats()}
     assert {*formats, "heic", "heif", "avif"}.issuperset(PICTURES.replace("*.", "").split()), (
@@ -194,6 +228,8 @@ async def show_night() -> None:
         read_documents()
         await visit_as_phone(console)
         await load_sounds(console)
+        await play_clips(console)
+        check_swscale()
         check_qt(console)
         open_photos()
         check_migrations()

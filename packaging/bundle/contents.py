@@ -10,6 +10,10 @@ UNWANTED = [
     *("pip", "pkg_resources", "setuptools", "packaging"),
     # Pillow only converts pictures, and draws nothing.
     *("PIL.ImageFont", "PIL._imagingft", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingtk"),
+    # Of numpy, only the arrays and the Fourier transform are used.
+    *("numpy.f2py", "numpy.ma", "numpy.polynomial", "numpy.random", "numpy.testing"),
+    # The tests make their clips with it, and its FFmpeg is under the GPL.
+    "av",
     # Of lxml, only the parser is used.
     *("lxml.builder", "lxml.html", "lxml.isoschematron", "lxml.objectify", "lxml.sax"),
     # PyInstaller takes these along with the Qt modules that are in use.

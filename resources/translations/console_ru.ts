@@ -1489,6 +1489,10 @@
         <translation>Экраны</translation>
     </message>
     <message>
+        <source>Clips</source>
+        <translation>Фрагменты</translation>
+    </message>
+    <message>
         <source>Data folder</source>
         <translation>Папка с данными</translation>
     </message>
@@ -2859,6 +2863,10 @@
     <message>
         <source>Plug it in, or choose another in Settings, Sound.</source>
         <translation>Подключите его или выберите другое: «Настройки» → «Звук».</translation>
+    </message>
+    <message>
+        <source>Sound and video files can be played.</source>
+        <translation>Аудио и видео воспроизводятся.</translation>
     </message>
     <message>
         <source>The sound system does not answer. The show runs silent until it does.</source>

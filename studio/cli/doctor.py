@@ -20,7 +20,9 @@ from resources import resource
 from studio.audience.sound.cues import SoundSettings, SoundTrouble
 from studio.cli import probes
 from studio.cli.version import about_this_copy
+from studio.clips.inspector import ClipInspector
 from studio.control.preferences import Preferences
+from studio.packs.clips import ClipError
 from studio.storage import backups
 from studio.storage.backups import verify
 from studio.storage.errors import StorageError, StorageTrouble, storage_errors, to_storage_error
@@ -54,6 +56,7 @@ def run_doctor(tr: Translator, folder: Path) -> int:
         tr("System libraries"): check_libraries,
         tr("Screens"): check_screens,
         tr("Sound"): partial(check_sound, settings=Preferences(folder).sound),
+        tr("Clips"): check_clips,
         tr("Data folder"): partial(check_data, folder=folder),
     }
     marks = {Verdict.FINE: tr("ok"), Verdict.WARNING: tr("warning"), Verdict.FAULT: tr("FAULT")}
@@ -183,6 +186,21 @@ def _explain(tr: Translator, trouble: SoundTrouble) -> tuple[str, str]:
             tr("Plug it in, or choose another in Settings, Sound."),
         ),
     }[trouble]
+
+
+def check_clips(tr: Translator) -> Iterator[Finding]:
+    """By decoding a short video with sound, in H.264 and AAC."""
+    try:
+        with ClipInspector() as inspector:
+            inspector.probe_blocking(resource("clips", "trial.mp4"))
+    except ClipError:
+        yield Finding(
+            Verdict.WARNING,
+            tr("Sound and video files cannot be played on this computer."),
+            tr("Install any libraries named above, or install Maf Studio again."),
+        )
+    else:
+        yield Finding(Verdict.FINE, tr("Sound and video files can be played."))
 
 
 _ENOUGH_MEGABYTES = 200

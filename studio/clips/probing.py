@@ -41,9 +41,7 @@ def _find_end(decoder: Decoder) -> float:
         middle = (plays + beyond) / 2
         plays, beyond = (middle, beyond) if decoder.plays_from(middle) else (plays, middle)
     if not (end := decoder.end_from(plays)):
-        raise ClipError(
-            ClipFault.CUT_SHORT if decoder.container.ends_blank else ClipFault.UNDECODABLE
-        )
+        raise ClipError(ClipFault.CUT_SHORT)  # It began well.
     return end
 
 

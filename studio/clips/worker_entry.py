@@ -23,6 +23,8 @@ def run_worker(pipe: Connection) -> None:
     for use in ("DECODING", "ENCODING"):
         os.environ[f"QT_FFMPEG_{use}_HW_DEVICE_TYPES"] = ","
     os.environ["QT_FFMPEG_PROTOCOL_WHITELIST"] = "file"
+    # numpy would start a thread for each core, and use none of them.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     _lower_priority()
     try:
         from studio.clips.worker import serve

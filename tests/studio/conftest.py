@@ -5,6 +5,7 @@ import pytest
 import qasync
 
 from studio.application.assembly import style_application
+from studio.clips.inspector import ClipInspector
 from studio.show.producer import Producer
 from tests.studio.host.driver import Host
 
@@ -44,6 +45,13 @@ def producer(data_folder, loop):
     producer = Producer(data_folder, loop)
     yield producer
     producer.close()
+
+
+@pytest.fixture(scope="session")
+def inspector():
+    """One for all tests, since each of its helpers takes half a second to start."""
+    with ClipInspector() as inspector:
+        yield inspector
 
 
 @pytest.fixture(scope="session")

@@ -41,7 +41,8 @@ class MediaCheck(QObject):
 
     def check(self, items: Iterable[Item]) -> None:
         for item in items:
-            for media in (item.picture, item.reveal.picture, *item.clips):
+            its_media: tuple[str | Clip, ...] = (item.picture, item.reveal.picture, *item.clips)
+            for media in its_media:
                 if media and media not in self._asked:
                     self._asked.add(media)
                     self._waiting[media] = self._try(media)

@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 
 from studio.cli import probes
-from studio.cli.doctor import Verdict, check_data, check_libraries, check_screens
+from studio.cli.doctor import Verdict, check_clips, check_data, check_libraries, check_screens
 from studio.registry.languages import Language
 from studio.storage import backups
 from studio.storage.layout import GAMES
@@ -35,7 +35,12 @@ def faults(findings):
 def test_a_new_machine_with_two_screens_and_no_sound(tmp_path):
     result = doctor(tmp_path / "Новая")
     assert (result.returncode, result.stderr) == (0, "")
-    for expected in ("Monitor 2: 1920×1080", "Plug in the speakers", "A show can be run"):
+    for expected in (
+        "Monitor 2: 1920×1080",
+        "Plug in the speakers",
+        "files can be played",
+        "A show can be run",
+    ):
         assert expected in result.stdout
     assert list(tmp_path.iterdir()) == []
 
@@ -60,6 +65,14 @@ def test_a_screen_too_small_at_its_scale_is_named(monkeypatch, scale, size):
     monkeypatch.setenv("QT_SCALE_FACTOR", scale)
     warnings = [text for verdict, text, _ in check_screens(tr) if verdict is Verdict.WARNING]
     assert [size in text and "1024×576" in text for text in warnings] == [True] * bool(size)
+
+
+@on_linux
+def test_clips_cannot_be_played_without_the_sound_libraries(tmp_path, monkeypatch):
+    (tmp_path / "libpulse.so.0").touch()
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(tmp_path))
+    ((verdict, text, _),) = check_clips(tr)
+    assert (verdict, "cannot be played" in text) == (Verdict.WARNING, True)
 
 
 def test_a_crashed_probe_finds_nothing():

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import QApplication
 from engine.media import Clip, Reveal
 from engine.public.media import ClipKind
 from studio.application import assembly
-from studio.clips.inspector import ClipInspector
 from studio.editor.packs.media import files
 from studio.packs.items import Pack, WordItem
 from studio.storage.media import store_file
@@ -26,12 +25,6 @@ from tests.studio.clip_files import colours, tones, write_clip
 from tests.studio.editor.test_editor import CAPITALS, Author, remark
 
 LEFT = Qt.MouseButton.LeftButton
-
-
-@pytest.fixture(scope="module")
-def inspector():
-    with ClipInspector() as inspector:
-        yield inspector
 
 
 @pytest.fixture(scope="module")

@@ -2,6 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from engine.media import Clip, Reveal
+from engine.public.media import ClipKind
 from engine.refusal import Reason, RefusalError
 from studio.packs.items import Pack, QuestionItem
 from studio.show.partners_dealer import PartnersDealer
@@ -102,6 +104,7 @@ def test_a_plan_follows_corrections_and_outlives_deletion(producer, shelf):
         ({"wrong": ("x", "y")}, PlanFault.UNFIT),
         ({"tour": 1}, PlanFault.UNFIT),
         ({"picture": "gone.png"}, PlanFault.NO_PICTURE),
+        ({"reveal": Reveal(clip=Clip("gone.mp3", ClipKind.SOUND))}, PlanFault.NO_CLIP),
     ],
 )
 def test_an_item_spoilt_in_the_library_is_a_fault(producer, shelf, changes, fault):
