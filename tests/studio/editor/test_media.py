@@ -166,6 +166,18 @@ def test_listening_shows_the_video_asks_once_on_the_air_and_stops_on_leaving(aut
         host.press(back, "F5")
 
 
+def test_a_quiet_openings_gain_is_not_used_for_the_loud_rest(author, tmp_path, monkeypatch):
+    sound = np.concatenate([tones(440, level=0.02), tones(440, level=0.9)])
+    editor = author.open_with_clip(write_clip(tmp_path / "a.wav", sound), ClipKind.SOUND, 0, 0.9)
+    author.until(lambda: editor.outline.profile)
+    played = []
+    monkeypatch.setattr(author.page.listening, "play", lambda *what: played.append(what[-2:]))
+    author.host.press("F5", "Shift+F5", "F6")
+    trim, ending, rest = played
+    assert trim == ending == ((0, 0.9), editor.outline.profile.gain(0, 0.9))
+    assert rest[1] < 1 < trim[1]
+
+
 def test_a_lost_clip_is_said_so_and_another_copy_keeps_its_trim(author, samples, tmp_path):
     author.open_with_clip(samples / "tune.wav", ClipKind.SOUND, 2, 5)
     before = author.first

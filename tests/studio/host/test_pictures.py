@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QScrollArea
 
 from studio.host.club import ClubSection
 from studio.packs.items import Pack, QuestionItem
@@ -83,7 +83,9 @@ def logo(host, _qtbot):
 
 def choose(host, qtbot, place, path):
     host.wait_a_while()
-    place.button.setFocus()  # A form scrolls to it.
+    QApplication.processEvents()
+    for area in host.console.findChildren(QScrollArea):
+        area.ensureWidgetVisible(place.button)
     host.click(place.button)
     dialog = next(each for each in host.console.findChildren(QFileDialog) if each.isVisible())
     assert f"*{path.suffix.lower()}" in dialog.nameFilters()[0]

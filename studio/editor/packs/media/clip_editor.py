@@ -69,6 +69,7 @@ class ClipEditor(QWidget):
         self._has_keys = has_keys
         self._clip = Clip("", ClipKind.SOUND)
         self._path, self._uid = Path(), ""
+        self._heard = Stretch(0, 0)
         self.outline = ClipOutline(inspector, self)
         self.timeline = timeline = TrimTimeline()
         timeline.setAccessibleName(tr("The clip's timeline"))
@@ -256,8 +257,10 @@ class ClipEditor(QWidget):
 
     @property
     def _gain(self) -> float:
-        profile = self.outline.profile
-        return profile.gain(*self.timeline.trim) if profile else 1.0
+        """The trim's, unless more is heard: a quiet opening's would make the chorus blare."""
+        profile, trim = self.outline.profile, self.timeline.trim
+        within = all(map(trim.holds, self._heard))
+        return profile.gain(*(trim if within else self._heard)) if profile else 1.0
 
     def _want_stills(self) -> None:
         if self.outline.facts:
@@ -288,6 +291,7 @@ class ClipEditor(QWidget):
         return Stretch(at if at < seconds - SHORTEST_TRIM else 0, seconds)
 
     def _play(self, stretch: Stretch) -> None:
+        self._heard = stretch
         self._listening.play(self, self._path, self._clip.kind, stretch, self._gain)
         self.timeline.set_playhead(stretch.start)
 
