@@ -156,11 +156,12 @@ def with_video(console: Console, film: str) -> None:
     clip = Clip(stored.name, ClipKind.VIDEO)
     questions = tuple(replace(item, clip=clip) for item in dealer.stock.slots[1])
     dealer.stock = replace(dealer.stock, slots={**dealer.stock.slots, 1: questions})
-    air(console, producer.begin(dealer, opening, "ru"))
-    press(console, Action.GO)
-    wait(5)
-    print(os.getpid(), flush=True)
-    asyncio.get_event_loop().run_forever()
+    console.services.broadcast.air(producer.begin(dealer, opening, "ru"))
+    console.open_tab(Action.LIVE)
+    loop = asyncio.get_event_loop()
+    loop.call_later(1, strike, console, Action.GO)
+    loop.call_later(6, lambda: print(os.getpid(), flush=True))
+    loop.run_forever()
 
 
 def main(part: str, folder: str, *arguments: str) -> None:

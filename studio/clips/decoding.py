@@ -11,13 +11,12 @@ from PySide6.QtCore import QEventLoop, QObject, QTimer, QUrl
 from PySide6.QtMultimedia import (
     QAudioBuffer,
     QAudioBufferOutput,
-    QMediaFormat,
-    QMediaMetaData,
     QMediaPlayer,
     QVideoFrame,
     QVideoSink,
 )
 
+from studio.audience.sound.video_frames import is_av1
 from studio.clips.containers import check_container
 from studio.packs.clips import ClipError, ClipFault
 
@@ -53,11 +52,9 @@ class Decoder:
             self.has_video = player.hasVideo()
             self.has_subtitles = bool(player.subtitleTracks())
             self.stated_seconds = max(player.duration(), 0) / 1000
-            if self.has_video:
-                track = player.videoTracks()[max(player.activeVideoTrack(), 0)]
-                if track.value(QMediaMetaData.Key.VideoCodec) == QMediaFormat.VideoCodec.AV1:
-                    raise ClipError(ClipFault.AV1)
-            elif not self.has_sound:
+            if is_av1(player):
+                raise ClipError(ClipFault.AV1)
+            if not (self.has_video or self.has_sound):
                 raise ClipError(ClipFault.UNDECODABLE)
         if self.has_video:
             frames = self._decode(0, video=True, until=lambda decoded: decoded.frames > 1).frames

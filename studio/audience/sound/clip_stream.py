@@ -39,6 +39,8 @@ class ClipStream(QObject):
     def __init__(self, start: float, end: float | None, parent: QObject) -> None:
         super().__init__(parent)
         self.gain = 1.0
+        self.position = 0.0
+        """When the latest sound began in the file."""
         self._start, self._end = start, math.inf if end is None else end
         self._device = QAudioDevice()
         self._sink: QAudioSink | None = None
@@ -73,13 +75,16 @@ class ClipStream(QObject):
 
     def restart(self) -> None:
         """The next sound does not follow on from the last."""
-        self._fade = self._power = 0.0
+        self._fade = self._power = self.position = 0.0
 
     def write(self, buffer: QAudioBuffer) -> None:
         at, count = buffer.startTime() / 1e6, buffer.frameCount()
         first = min(count, max(0, round((self._start - at) * RATE)))
         last = round(min(count, max(first, (self._end - at) * RATE)))
-        if first == last or not (self._audible or self._fade):
+        if not (self._audible or self._fade):
+            return
+        self.position = at
+        if first == last:
             return
         samples = memoryview(buffer.constData()).cast("f")[first * _CHANNELS : last * _CHANNELS]
         shaped = self._shaped(samples.tolist(), self._end - at - first / RATE)

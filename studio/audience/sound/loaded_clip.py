@@ -19,16 +19,19 @@ from studio.audience.sound.clip_messages import (
     FrameSlot,
 )
 from studio.audience.sound.clip_stream import FADE_SECONDS, ClipStream, clip_format
-from studio.audience.sound.video_frames import FrameConverter, upright_size
+from studio.audience.sound.video_frames import FrameConverter, is_av1, upright_size
 
 _Status = QMediaPlayer.MediaStatus
 _LOADING_SECONDS = 15
+_FIRST_FRAME_SECONDS = 3
+"""After a seek. The picture may have ended earlier than the sound."""
 _STALL_SECONDS = 3
 _SHORTFALL_SECONDS = 2
 """A clip that ends earlier than this before its time has failed."""
 _DRAINING_MS = 300
 """For the last of a fade to leave the device's buffer."""
 _ROUNDING = 0.001
+_LATEST_FIRST_FRAME = 0.1
 _UNSEEN_ROOM = QSize(1920, 1080)
 """For a clip that is loaded ahead: the likeliest size of its display."""
 
@@ -50,6 +53,7 @@ class LoadedClip(QObject):
         self._last_progress = time.monotonic()
         self._converter = FrameConverter()
         self._frame: QVideoFrame | None = None
+        self._first_frame_at: float | None = None
         self._slot = 0
         self._memory: SharedMemory | None = None
         self.stream = ClipStream(request.start, request.end, self)
@@ -107,10 +111,14 @@ class LoadedClip(QObject):
             self._opened = True
             if (length := self._player.duration() / 1000) > 0:
                 self._end = min(self._end or length, length)
-            self._seek()
+            if self._request.memory and is_av1(self._player):
+                self._fail()
+            else:
+                self._seek()
         elif status is _Status.EndOfMedia and self._player.source().isValid():
-            # The length that a sound file states may be a mere estimate.
-            expected = self._end if self._request.memory or self._request.end else None
+            # A sound file's length may be a mere estimate, and subtitles may outlast a video.
+            exact = self._request.memory and not self._player.subtitleTracks()
+            expected = self._end if exact or self._request.end else None
             early = expected is not None and expected - self._position > _SHORTFALL_SECONDS
             # Queued, behind the last of the sound and the frames.
             QTimer.singleShot(0, self, self._fail if early else self._finish)
@@ -122,7 +130,10 @@ class LoadedClip(QObject):
         self._position = self._request.seek_to
         self._state, self._last_progress = ClipState.LOADING, time.monotonic()
         self._watch.start()
-        self._player.setPosition(round((self._position + _ROUNDING) * 1000))
+        # In an FLV, a seek to before the first frame fails.
+        if self._position or self._request.seeks:
+            target = max(self._position, self._first_frame_at or 0)
+            self._player.setPosition(round((target + _ROUNDING) * 1000))
         self._player.pause()
         if not (self._request.memory and self._player.hasVideo()):
             self._become_ready()
@@ -155,6 +166,8 @@ class LoadedClip(QObject):
         if not frame.isValid() or self._state in (ClipState.ENDED, ClipState.FAILED):
             return
         request, begins = self._request, frame.startTime() / 1e6
+        if self._first_frame_at is None and not self._position:
+            self._first_frame_at = min(begins, _LATEST_FIRST_FRAME)
         before = (
             0 <= frame.endTime() / 1e6 <= request.start + _ROUNDING / 2 and begins < request.start
         )
@@ -182,8 +195,13 @@ class LoadedClip(QObject):
 
     def _check_progress(self) -> None:
         position, now = self._player.position() / 1000, time.monotonic()
+        # The player's position stops at the stated length, which may be too short.
+        if position >= self._player.duration() / 1000:
+            position = max(position, self.stream.position)
         if self._state is ClipState.LOADING:
-            if now - self._last_progress > _LOADING_SECONDS:
+            if self._opened and now - self._last_progress > _FIRST_FRAME_SECONDS:
+                self._become_ready()
+            elif now - self._last_progress > _LOADING_SECONDS:
                 self._fail()
         elif position >= (self._request.end or math.inf):
             self._finish()
@@ -197,7 +215,7 @@ class LoadedClip(QObject):
 
     def _finish(self) -> None:
         if self._state in (ClipState.PLAYING, ClipState.PAUSED):
-            self._position = self._end or self._position
+            self._position = max(self._end or 0, self._position)
             self._stop(ClipState.ENDED)
 
     def _fail(self) -> None:

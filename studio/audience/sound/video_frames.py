@@ -15,7 +15,13 @@ import PySide6
 import shiboken6
 from PySide6.QtCore import QLibraryInfo, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
-from PySide6.QtMultimedia import QMediaPlayer, QVideoFrame, QVideoFrameFormat
+from PySide6.QtMultimedia import (
+    QMediaFormat,
+    QMediaMetaData,
+    QMediaPlayer,
+    QVideoFrame,
+    QVideoFrameFormat,
+)
 
 _Format = QVideoFrameFormat.PixelFormat
 _FFMPEG_FORMATS = {
@@ -41,6 +47,12 @@ def silence_ffmpeg() -> None:
     """FFmpeg writes to the terminal, even of a file that is merely closed in mid-read."""
     if avutil := _library("avutil"):
         avutil.av_log_set_level(_QUIET)
+
+
+def is_av1(player: QMediaPlayer) -> bool:
+    """Qt's FFmpeg plays such a video's sound, and gives neither frames nor an error."""
+    codecs = [track.value(QMediaMetaData.Key.VideoCodec) for track in player.videoTracks()]
+    return bool(codecs) and codecs[max(player.activeVideoTrack(), 0)] == QMediaFormat.VideoCodec.AV1
 
 
 def upright_size(frame: QVideoFrame) -> QSize:

@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import QTimer
 
 from engine.media import Clip, Reveal
@@ -179,3 +180,16 @@ def test_a_picture_has_the_screen_until_go_the_clock_or_a_move(host):
         assert not host.frame.media.close_up
         host.press("F11")
         assert not host.show.clock.running
+
+
+@pytest.mark.parametrize("name", ["late start.flv", "long sound.mkv"])
+def test_an_awkward_video_plays_to_its_end_and_again(host, name):
+    start, fps = (0, 25) if name.endswith(".flv") else (1, 10)
+    film = colours(GREEN, each=0.5, fps=fps)
+    media = deal(
+        host, clip=stored(host, name, tones(440, each=start + 0.5), film, start=start, fps=fps)
+    )
+    for key in ("Return", "Ctrl+L"):
+        host.press(key)
+        until(host, lambda: media.state is not ClipState.PLAYING)
+        assert media.state is ClipState.ENDED
