@@ -89,7 +89,7 @@ def test_whatever_hides_the_game_pauses_its_clip_and_go_resumes_it(host):
     assert host.live.side.media.time_left.plain_text == "1:00"
     host.go()
     assert (host.frame.media.close_up, go_label(host)) == (False, "Start the clock")
-    until(host, lambda: any(media.player.feed.levels))
+    until(host, lambda: any(media.player.feed.levels) and not media.player.at_start)
     for hide, restore in (
         (lambda: host.press("Ctrl+B"), lambda: host.press("Ctrl+B")),
         (lambda: host.press("Ctrl+K"), lambda: host.press("Ctrl+K")),
