@@ -53,7 +53,8 @@ _EXPLANATION = re.compile(
 )
 
 ASKED_CLIPS = (ColumnRole.SOUND, ColumnRole.VIDEO)
-REVEAL_CLIPS = (ColumnRole.REVEAL_SOUND, ColumnRole.REVEAL_VIDEO)
+_REVEAL_CLIPS = (ColumnRole.REVEAL_SOUND, ColumnRole.REVEAL_VIDEO)
+_CLIPS = (*ASKED_CLIPS, *_REVEAL_CLIPS)
 TRIMS = (ColumnRole.START, ColumnRole.END, ColumnRole.REVEAL_START, ColumnRole.REVEAL_END)
 
 
@@ -74,21 +75,26 @@ def name_media_columns(roles: list[ColumnRole | None], header: Row, sample: Sequ
     """Give these columns their roles, where the cells bear the headings out."""
     asks = not {ColumnRole.TEXT, ColumnRole.CLUE}.isdisjoint(roles)
     answers = not {ColumnRole.RIGHT, ColumnRole.WORD, ColumnRole.OPTION}.isdisjoint(roles)
-    clips: Sequence[ColumnRole] = ()
+    trims: dict[int, ColumnRole] = {}
     for column, heading in enumerate(header):
         role, cells = media_role_of(heading), values(sample, column)
         if role is None or not _overrules(role, roles[column], cells):
             continue
         if role in TRIMS:
-            if clips and _mostly(cells, _is_time):
-                # Plain «Начало» and «Конец» belong to the clip that they follow.
-                roles[column] = _REVEALED.get(role, role) if clips == REVEAL_CLIPS else role
-        elif role in (*ASKED_CLIPS, *REVEAL_CLIPS):
-            if (asks and answers) or holds_clips(cells) or _mostly(cells, is_link):
-                roles[column] = role
-                clips = ASKED_CLIPS if role in ASKED_CLIPS else REVEAL_CLIPS
-        else:
+            if _mostly(cells, _is_time):
+                trims[column] = role
+        elif (
+            role not in _CLIPS
+            or (asks and answers)
+            or holds_clips(cells)
+            or _mostly(cells, is_link)
+        ):
             roles[column] = role
+    clips = [column for column, role in enumerate(roles) if role in _CLIPS]
+    for column, role in trims.items() if clips else ():
+        # Plain «Начало» and «Конец» belong to the clip that they follow.
+        owner = max((each for each in clips if each < column), default=clips[0])
+        roles[column] = _REVEALED.get(role, role) if roles[owner] in _REVEAL_CLIPS else role
 
 
 def _overrules(role: ColumnRole, other: ColumnRole | None, cells: Sequence[str]) -> bool:
@@ -97,7 +103,7 @@ def _overrules(role: ColumnRole, other: ColumnRole | None, cells: Sequence[str])
         return other in (None, ColumnRole.IGNORED)
     if role is ColumnRole.REVEAL_PICTURE:
         return other in (None, ColumnRole.PICTURE)
-    clips = role in (*ASKED_CLIPS, *REVEAL_CLIPS) and other is not ColumnRole.NOTE
+    clips = role in _CLIPS and other is not ColumnRole.NOTE
     return other is None or (clips and holds_clips(cells))
 
 

@@ -169,7 +169,7 @@ def test_excel_s_time_cells(tmp_path, start, end, shown_as, trim):
 
 
 def test_a_bad_time_is_noted_and_the_clip_stays(read):
-    reading = read("Аудио;Ответ;Начало;Конец", "a.mp3;ёж;30;20", "a.mp3;уж;припев;20")
+    reading = read("Начало;Конец;Аудио;Ответ", "30;20;a.mp3;ёж", "припев;20;a.mp3;уж")
     assert [(i.clip.start, i.clip.end, i.note.rpartition(" ")[2]) for i in reading.items] == [
         (30, None, "20"),
         (0, 20, "припев"),
