@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QApplication
 
 import engine
 import studio
+from engine.media import Clip
 from engine.public.media import ClipKind
 from resources import resource
 from studio.audience.sound import samples
@@ -45,6 +46,7 @@ from studio.reports.xlsx import write_xlsx
 from studio.show.journal import Journal
 from studio.storage import migrations
 from studio.storage.layout import SCHEMAS
+from studio.storage.media import media_folder, store_file
 from studio.storage.packs import PackStore
 from studio.widgets.dialogs import PICTURES
 from studio.widgets.pictures import open_picture
@@ -102,6 +104,20 @@ async def import_sheet(console: Console) -> None:
     """That takes a second process."""
     question, path = QuestionItem(text="Кто колючий?", right="Ёж", wrong=("Уж",)), Path("Ёж.xlsx")
     write_sheet(Pack(name="Звери", language="ru", questions=(question,)), path, "ru")
+    await import_file(console, path)
+
+
+async def import_clip(console: Console) -> None:
+    """The import's process starts one of its own, to try the clip."""
+    clip = Clip(store_file(Path(), RED_VIDEO).name, ClipKind.VIDEO)
+    question = QuestionItem(text="Что за цвет?", right="Алый", wrong=("Синий",), clip=clip)
+    pack, path = Pack(name="Цвета", language="ru", questions=(question,)), Path("Цвета.mafpack")
+    save_pack(pack, path, PackFormat.MAFPACK, media_folder(Path()), Language.RUSSIAN, answers=True)
+    await import_file(console, path)
+    assert (media_folder(console.services.producer.folder) / clip.file).is_file()
+
+
+async def import_file(console: Console, path: Path) -> None:
     console.open_tab(Action.EDITOR)
     editor, store = console.pages.editor, PackStore(console.services.producer.library)
     assert isinstance(editor, EditorPage)
@@ -225,6 +241,7 @@ async def show_night() -> None:
         await play(console, "partners", 6, Language.ENGLISH)
         await play(console, "field", 3, Language.RUSSIAN)
         await import_sheet(console)
+        await import_clip(console)
         read_documents()
         await visit_as_phone(console)
         await load_sounds(console)
