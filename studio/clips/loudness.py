@@ -30,8 +30,8 @@ _K_WEIGHTING = (
     ),
     ((1, -2, 1), (1, -1.99004745483398, 0.99007225036621)),
 )
-_WINDOW = 2**16
-_BATCH = 12 * _RATE // ENERGIES_PER_SECOND
+_WINDOW = 2**14
+_BATCH = 3 * _RATE // ENERGIES_PER_SECOND
 """The new frames in a window. The rest are older ones, among which the filters settle."""
 _LOUDEST = np.iinfo(np.uint16).max / FULL_SCALE
 
@@ -79,12 +79,12 @@ def _decode(path: Path, meter: "_Meter", progress: Callable[[], None]) -> None:
 
 
 class _Meter:
-    """Turns interleaved samples into a `SoundProfile`, holding about a second of them."""
+    """Turns interleaved samples into a `SoundProfile`, holding under a second of them."""
 
     def __init__(self) -> None:
         self._profile = SoundProfile()
         self._waiting = bytearray()
-        self._window = np.zeros((_CHANNELS, _WINDOW), np.float32)
+        self._window = np.zeros((_CHANNELS, _WINDOW))
 
     def add(self, samples: bytes) -> None:
         self._waiting += samples
@@ -116,9 +116,9 @@ class _Meter:
 
 
 @cache
-def _k_weighting() -> NDArray[np.complex64]:
+def _k_weighting() -> NDArray[np.complex128]:
     """The filters' response at each frequency of a window."""
     first, second = (
         np.fft.rfft(above, _WINDOW) / np.fft.rfft(below, _WINDOW) for above, below in _K_WEIGHTING
     )
-    return (first * second).astype(np.complex64)
+    return first * second
