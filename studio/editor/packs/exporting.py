@@ -71,7 +71,8 @@ class PackExports:
         if kind is not PackFormat.PDF:
             media, pack = media_folder(self._session.folder), self._whole_pack()
             save = partial(save_pack, pack, path, kind, media, tr.language, answers=answers)
-            if kind is PackFormat.MAFPACK:
+            copies = not kind.is_handout and any(item.files for item in pack.items)
+            if copies or kind is PackFormat.MAFPACK:
                 title = tr("Saving…")
                 copy = run_copy(
                     tr,
