@@ -24,3 +24,11 @@ def time_text(seconds: float, decimal_sign: str = ".") -> str:
     minutes, milliseconds = divmod(round(seconds * 1000), 60_000)
     text = f"{minutes}:{milliseconds / 1000:06.3f}".rstrip("0").removesuffix(".")
     return text.replace(".", decimal_sign)
+
+
+def timecode(seconds: float, *, tenths: bool = True) -> str:
+    """As a player shows it: 1:02.5, or 1:00:02.5."""
+    whole, tenth = divmod(round(seconds * 10), 10)
+    hours, minutes = divmod(whole // 60, 60)
+    text = f"{hours}:{minutes:02}:{whole % 60:02}" if hours else f"{minutes}:{whole % 60:02}"
+    return f"{text}.{tenth}" if tenths else text

@@ -11,6 +11,7 @@ from studio.audience.sound.clip_messages import ClipState
 from studio.control.actions import Action
 from studio.control.media_steps import clip_status
 from studio.control.selection import MoveSelection
+from studio.packs.clip_times import timecode
 from studio.ui.colours import GOLD
 from studio.ui.shapes import Icon
 from studio.ui.text import Align
@@ -76,7 +77,7 @@ class MediaPanel(Panel):
     def _show_time(self) -> None:
         player = self._selection.media.player
         left = player.left if player else None
-        minutes, seconds = divmod(math.ceil(round(left or 0, 1)), 60)
+        text = "" if left is None else timecode(math.ceil(round(left, 1)), tenths=False)
         colour = GOLD if player and player.state is ClipState.PLAYING else None
-        self.time_left.set_text("" if left is None else f"{minutes}:{seconds:02}", colour)
+        self.time_left.set_text(text, colour)
         self._progress.setValue(round(player.feed.progress * _STEPS) if player else 0)

@@ -7,9 +7,11 @@ import pytest
 
 from engine.media import Clip, Reveal
 from engine.public.media import ClipKind
+from studio.editor.packs.media.controls import parse_time
 from studio.editor.packs.media.drafts import played_on, titles, usual_trim
-from studio.editor.packs.media.stretch import Stretch, parse_time, time_text
+from studio.editor.packs.media.stretch import Stretch
 from studio.packs.checks import ItemChecker, ItemFault, ItemPart, problems
+from studio.packs.clip_times import timecode
 from studio.packs.items import QuestionItem
 
 TUNE = Clip("a.mp3", ClipKind.SOUND)
@@ -43,7 +45,7 @@ def test_a_bare_number_goes_only_where_most_names_have_one():
     [("62,5", "1:02.5"), ("1Ж02ю5", "1:02.5"), ("59.96", "1:00.0"), ("90:00", "1:30:00.0")],
 )
 def test_times(typed, shown):
-    assert time_text(parse_time(typed)) == shown == time_text(parse_time(shown))
+    assert timecode(parse_time(typed)) == shown == timecode(parse_time(shown))
 
 
 @pytest.mark.parametrize("typed", ["", "-1", "1::2", "nan", "1e9"])

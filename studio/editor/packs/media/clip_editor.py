@@ -16,8 +16,9 @@ from studio.control.actions import Action, StudioAction
 from studio.editor.packs.media.controls import TimeEdit, ViewScrollBar, icon_button
 from studio.editor.packs.media.listening import ClipListening
 from studio.editor.packs.media.outline import ClipOutline
-from studio.editor.packs.media.stretch import SHORTEST_TRIM, Stretch, time_text
+from studio.editor.packs.media.stretch import SHORTEST_TRIM, Stretch
 from studio.editor.packs.media.timeline import TrimTimeline
+from studio.packs.clip_times import timecode
 from studio.packs.clips import ClipFault
 from studio.ui.shapes import Icon
 from studio.ui.text import Align
@@ -234,7 +235,7 @@ class ClipEditor(QWidget):
         self.start.load(trim.start)
         self.end.load(trim.end)
         if self.outline.facts or self._clip.end:
-            self.length.set_text(time_text(trim.length))
+            self.length.set_text(timecode(trim.length))
         else:
             self.length.set_text("")
             self.end.clear()

@@ -6,13 +6,20 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QScrollBar
 
-from studio.editor.packs.media.stretch import parse_time, time_text
 from studio.editor.packs.media.timeline import TrimTimeline
+from studio.packs.clip_times import seconds_of, timecode
 from studio.ui.shapes import Icon
 from studio.widgets import theme
 from studio.widgets.buttons import ButtonKind, PushButton
 
 _STEPS = {Qt.Key.Key_Up: 0.1, Qt.Key.Key_Down: -0.1, Qt.Key.Key_PageUp: 1, Qt.Key.Key_PageDown: -1}
+
+_AS_TYPED = str.maketrans({"ю": ".", "б": ".", "Ж": ":", "ж": ":", ";": ":", " ": ":"})
+"""The same keys under the Russian layout, or without Shift."""
+
+
+def parse_time(typed: str) -> float | None:
+    return seconds_of(typed.strip().translate(_AS_TYPED).removesuffix("."))
 
 
 class TimeEdit(QLineEdit):
@@ -33,8 +40,8 @@ class TimeEdit(QLineEdit):
         """What is being typed stays, as long as the time is the same."""
         if seconds != self._seconds or not self.isModified():
             self._seconds = seconds
-            if self.text() != time_text(seconds):
-                self.setText(time_text(seconds))
+            if self.text() != timecode(seconds):
+                self.setText(timecode(seconds))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := _STEPS.get(Qt.Key(event.key())):
@@ -46,7 +53,7 @@ class TimeEdit(QLineEdit):
     def _finish(self) -> None:
         if self.isModified():
             typed = parse_time(self.text())
-            self.setText(time_text(self._seconds))
+            self.setText(timecode(self._seconds))
             if typed is None:
                 self.refused.emit()
             else:

@@ -1,15 +1,11 @@
-"""A stretch of a file's time, and times as they are typed."""
+"""A stretch of a file's time."""
 
-import re
 from typing import NamedTuple
 
 from engine.media import Clip
 from studio.packs.checks import LONG_CLIP_SECONDS
 
 SHORTEST_TRIM = 0.5
-_TIME = re.compile(r"(?:(?:(\d{1,3}):)?(\d{1,4}):)?(\d{1,6}(?:\.\d*)?)")
-_AS_TYPED = str.maketrans({",": ".", "ю": ".", "б": ".", "Ж": ":", "ж": ":", ";": ":", " ": ":"})
-"""The same keys under the Russian layout, or without Shift."""
 
 
 class Stretch(NamedTuple):
@@ -62,19 +58,3 @@ class Stretch(NamedTuple):
         to_the_end = self.end > seconds - 0.05 and self.length <= LONG_CLIP_SECONDS
         end = None if to_the_end else min(round(self.end, 2), seconds)
         return Clip(clip.file, clip.kind, round(self.start, 2), end)
-
-
-def time_text(seconds: float, *, tenths: bool = True) -> str:
-    """1:02.5, or 1:00:02.5."""
-    whole, tenth = divmod(round(seconds * 10), 10)
-    hours, minutes = divmod(whole // 60, 60)
-    text = f"{hours}:{minutes:02}:{whole % 60:02}" if hours else f"{minutes}:{whole % 60:02}"
-    return f"{text}.{tenth}" if tenths else text
-
-
-def parse_time(text: str) -> float | None:
-    """Seconds, with minutes and hours before them or without. None if it is no time."""
-    if not (found := _TIME.fullmatch(text.strip().translate(_AS_TYPED))):
-        return None
-    hours, minutes, seconds = (float(part or 0) for part in found.groups())
-    return (hours * 60 + minutes) * 60 + seconds

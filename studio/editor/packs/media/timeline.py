@@ -18,7 +18,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractSlider, QApplication, QSizePolicy
 
-from studio.editor.packs.media.stretch import SHORTEST_TRIM, Stretch, time_text
+from studio.editor.packs.media.stretch import SHORTEST_TRIM, Stretch
+from studio.packs.clip_times import timecode
 from studio.ui.colours import GOLD, INK
 from studio.ui.shapes import draw_card
 from studio.ui.text import Align, draw_text
@@ -314,7 +315,7 @@ class TrimTimeline(QAbstractSlider):
             x = self._x(mark * each)
             painter.fillRect(QRectF(x, 3, 1, _RULER - 4), theme.RAISED)
             label = QRectF(x + 4, 1, _LABEL_ROOM - 4, _RULER - 1)
-            text = time_text(mark * each, tenths=each < 1)
+            text = timecode(mark * each, tenths=each < 1)
             if x >= _HANDLE and label.left() + _MARK.width(text) < self._span + _HANDLE:
                 draw_text(painter, label, text, _MARK, theme.MUTED)
 
