@@ -56,6 +56,9 @@ def _check_length(decoder: Decoder, seconds: float) -> None:
 def _try_trim(decoder: Decoder, seconds: float, start: float, end: float | None) -> None:
     if not 0 <= start < seconds or not (end is None or start < end <= seconds + _SLACK_SECONDS):
         raise ClipError(ClipFault.TRIM_OUTSIDE)
+    # The player cannot seek beyond a stated length that is too short.
+    if 0 < decoder.stated_seconds < start - _NEAR_SECONDS:
+        raise ClipError(ClipFault.UNDECODABLE)
     for moment in (start, 0 if end is None else end - _NEAR_SECONDS):
         if 0 < moment < seconds - _NEAR_SECONDS and not _plays_at(decoder, moment):
             raise ClipError(ClipFault.UNDECODABLE)
