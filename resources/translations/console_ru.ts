@@ -1829,6 +1829,14 @@
         <translation>Не всё удастся показать</translation>
     </message>
     <message>
+        <source>Start without waiting</source>
+        <translation>Начать без проверки</translation>
+    </message>
+    <message>
+        <source>And {count} more</source>
+        <translation>И ещё {count}</translation>
+    </message>
+    <message>
         <source>No spare suits: {slots}</source>
         <translation>Нет подходящего запаса: {slots}</translation>
     </message>

@@ -95,6 +95,8 @@ class Checklist(Panel):
         lines = [_Line(text) for text in (*missing, *deal.media)]
         if not missing:
             lines += [*self._summary(opening, deal.dealer), *map(_Line, deal.cautions)]
+        if deal.media:  # The room is needed for what is wrong.
+            lines = [line for line in lines if line.icon is Icon.WARNING]
         self._show_lines(lines, _LEAST_LINES)
         self.fill_gaps.setVisible(deal.has_gaps)
         running = self._broadcast.real_show_running
@@ -129,16 +131,18 @@ class Checklist(Panel):
 
     def _start_or_wait(self) -> None:
         """A second press does not wait."""
+        tr = self._tr
         self._start_waits = bool(self._deal and self._deal.checking) and not self._start_waits
         if self._start_waits:
-            self.start.offer(self._tr("Start without waiting"))
+            self.start.offer(tr("Start without waiting"))
         else:
             self.started.emit()
 
     def _show_lines(self, lines: Sequence[_Line], least: int) -> None:
+        tr = self._tr
         rest = lines[_MOST_LINES - 1 :] if len(lines) > _MOST_LINES else []
         if rest:
-            lines = [*lines[: -len(rest)], _Line(self._tr("And {count} more", count=len(rest)))]
+            lines = [*lines[: -len(rest)], _Line(tr("And {count} more", count=len(rest)))]
         labels = self.lines.fill(max(len(lines), least), 1)
         for label, line in zip_longest(labels, lines):
             label.set_text(*(line or _Line("")))

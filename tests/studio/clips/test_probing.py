@@ -91,7 +91,9 @@ def test_an_uneven_video_is_taken(inspector, tmp_path, name, sound, frames, opti
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_an_mp3_of_varying_rate_without_a_summary_has_its_true_length(inspector, fault, tmp_path, order):
+def test_an_mp3_of_varying_rate_without_a_summary_has_its_true_length(
+    inspector, fault, tmp_path, order
+):
     # MPEG-1 at 48 kHz: silent frames of 32 and of 320 kbit/s.
     parts = [b"\xff\xfb\x14\0".ljust(96, b"\0") * 250, b"\xff\xfb\xe4\0".ljust(960, b"\0") * 250]
     (tmp_path / "a.mp3").write_bytes(b"".join(parts[::order]))

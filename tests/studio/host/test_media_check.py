@@ -64,7 +64,7 @@ def test_bad_media_is_named_and_the_host_may_start_anyway(studio, qtbot):
     plan, start = offer(studio, changes), studio.setup.checklist.start
     studio.click(start)
     qtbot.waitUntil(lambda: not studio.setup.source.plans.media_check.busy, timeout=30_000)
-    assert checklist(studio)[:4] == [
+    assert checklist(studio) == [
         "Tour 1, no. 2: its clip is cut short",
         "Tour 1, no. 2, after the answer: its clip is lost",
         "Tour 2, no. 1: its picture is damaged",
