@@ -7395,6 +7395,10 @@
         <translation>Вернуться к игре</translation>
     </message>
     <message>
+        <source>There is no sound: the hall cannot hear the clip.</source>
+        <translation>Звука нет: в зале фрагмент не услышат.</translation>
+    </message>
+    <message>
         <source>The clip cannot be played. Go on without it.</source>
         <translation>Фрагмент не воспроизводится. Продолжайте без него.</translation>
     </message>

@@ -61,7 +61,7 @@ class Broadcast(QObject):
         self,
         preferences: Preferences,
         library: Library,
-        pictures: Path,
+        media_folder: Path,
         sound: SoundService,
         inspector: ClipInspector,
         loop: asyncio.AbstractEventLoop,
@@ -69,14 +69,14 @@ class Broadcast(QObject):
         super().__init__()
         self.show: Show[Any] | None = None
         self.media: MediaControl | None = None
-        """There is one whenever there is a show."""
+        """That of the show."""
         self.interlude: Interlude | None = None
         self.on_break: Break | None = None
         self.blackout = False
         self.outlets: set[Outlet] = set()
         self._preferences = preferences
         self._library = library
-        self._pictures = pictures
+        self._media_folder = media_folder
         self._sound, self._inspector, self._loop = sound, inspector, loop
         self._photo_cache: PhotoCache | None = None
         self._pager = QTimer(self, interval=_PAGE_MS)
@@ -185,7 +185,7 @@ class Broadcast(QObject):
         from studio.control.clip_loader import ClipLoader
         from studio.control.media import MediaControl
 
-        loader = ClipLoader(self._pictures, self._sound, self._inspector, self._loop)
+        loader = ClipLoader(self._media_folder, self._sound, self._inspector, self._loop)
         self.media = MediaControl(show, loader)
         self.media.restaged.connect(lambda: self._send(fresh=True))
 
@@ -258,7 +258,7 @@ class Broadcast(QObject):
             self.interlude or (show.view if show else None),
             clock,
             self._look,
-            self._pictures,
+            self._media_folder,
             self.blackout,
             self._photos(),
             self.media.on_air if self.media and not self.interlude else MediaOnAir(),
@@ -274,7 +274,7 @@ class Broadcast(QObject):
         if self._photo_cache is None:
             from studio.control.photos import PhotoCache
 
-            self._photo_cache = PhotoCache(self._library, self._pictures)
+            self._photo_cache = PhotoCache(self._library, self._media_folder)
             self._photo_cache.changed.connect(self._send)
         return self._photo_cache.of(people)
 

@@ -1,18 +1,20 @@
 """The presentation of the item in play's pictures and clips, which no rule depends on."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Qt, QTimer, Signal
 
 from engine.corrections import Correction
+from engine.game import State
 from engine.media import Clip, Exposure, Media, MediaInPlay
 from engine.public.media import ClipKind
 from engine.refusal import Reason, require
 from studio.audience.frame import MediaOnAir
 from studio.audience.sound.clip_messages import ClipState
 from studio.control.clip_loader import ClipLoader
-from studio.show.history import RecordCause
+from studio.show.history import JournalRecord, RecordCause
 from studio.show.show import Show
 
 if TYPE_CHECKING:
@@ -39,9 +41,10 @@ class MediaControl(QObject):
         self.close_up = False
         self.first_playing = False
         """The item's clip has yet to be played out, and the clock is waiting for it."""
+        self.interrupted = False
+        """A clip that the audience was following has been paused, because it could not see."""
         self._show = show
         self._loader = loader
-        self._prompt_id = show.prompt_id
         self._playing = False
         self._own: ClipPlayer | None = None
         self._revealing: ClipPlayer | None = None
@@ -55,6 +58,7 @@ class MediaControl(QObject):
         # Before the windows are drawn, so that the clip starts meanwhile.
         show.committed.connect(self._follow_record)
         show.clock.switched.connect(self._follow_clock)
+        loader.sound.changed.connect(self.changed)
 
     @property
     def exposure(self) -> Exposure | None:
@@ -80,6 +84,13 @@ class MediaControl(QObject):
         return self.player.state if self.player else None
 
     @property
+    def unheard(self) -> bool:
+        """The clip is nothing but sound, and the hall has none."""
+        return bool(
+            self.player and self.player.kind is ClipKind.SOUND and self._loader.sound.silent
+        )
+
+    @property
     def can_fill_screen(self) -> bool:
         if self.in_play is None or self.exposure is Exposure.HIDDEN:
             return False
@@ -102,29 +113,18 @@ class MediaControl(QObject):
 
     def toggle(self) -> None:
         player = self._playable()
-        self._cancel_pending()
         if player.state is ClipState.PLAYING:
             player.pause()
-        elif player.state in (ClipState.ENDED, ClipState.FAILED):
-            self.replay()
         else:
-            require(not self._show.blacked_out, Reason.BLACKED_OUT)
-            player.play()
+            self._play(player, again=player.state in (ClipState.ENDED, ClipState.FAILED))
 
     def replay(self) -> None:
-        player = self._playable()
-        require(not self._show.blacked_out, Reason.BLACKED_OUT)
-        self._cancel_pending()
-        player.rewind()
-        player.play()
-        on_its_card = self.exposure is Exposure.ASKED or player is self._revealing
-        if player.kind is ClipKind.VIDEO and on_its_card and not self._show.clock.running:
-            self._set_close_up(True)
+        self._play(self._playable(), again=True)
 
     def stop(self) -> None:
         player = self._playable()
         self._cancel_pending()
-        self.first_playing = False
+        self.first_playing = self.interrupted = False
         player.stop()
         self.changed.emit()
 
@@ -133,20 +133,24 @@ class MediaControl(QObject):
         if self.close_up:
             self.step_aside()
         else:
+            if self.exposure is Exposure.ASKED:
+                self._cancel_pending()
             self._show.clock.pause()
             self._set_close_up(True)
 
     def step_aside(self) -> None:
         """Give the screen back to the game."""
-        self.first_playing = False
+        self.first_playing = self.interrupted = False
         self._leave_reveal()
         self._set_close_up(False)
 
     def interrupt(self) -> None:
         """For when the game goes out of the audience's sight."""
-        self._cancel_pending()
-        if self.player:
-            self.player.pause()
+        if self.exposure is Exposure.ASKED:
+            self.interrupted |= self.state is ClipState.PLAYING
+        elif self.close_up:
+            self.interrupted |= self.busy
+        self._pause()
 
     def close(self) -> None:
         self._show.committed.disconnect(self._follow_record)
@@ -160,21 +164,51 @@ class MediaControl(QObject):
         assert self.player
         return self.player
 
+    def _play(self, player: "ClipPlayer", *, again: bool) -> None:
+        require(not self._show.blacked_out, Reason.BLACKED_OUT)
+        self._cancel_pending()
+        self.interrupted = False
+        if again:
+            player.rewind()
+        player.play()
+        # The answer's video has no other place than its card.
+        untimed = again and self.exposure is Exposure.ASKED and not self._show.clock.running
+        if player.kind is ClipKind.VIDEO and (untimed or player is self._revealing):
+            self._set_close_up(True)
+
+    def _pause(self) -> None:
+        self._cancel_pending()
+        if self.player:
+            self.player.pause()
+
     def _follow_record(self) -> None:
         record = self._show.history.latest
-        stepped, self._prompt_id = self._prompt_id != self._show.prompt_id, self._show.prompt_id
-        same = self._show.game.media(record.state) == self.in_play
-        if record.cause is not RecordCause.MOVE or not same:
-            self._follow(fresh=record.cause is RecordCause.MOVE)
-        elif stepped and not isinstance(record.command, Correction):
-            self.close_up = self.first_playing = False
-            self._leave_reveal()
+        moved = record.cause is RecordCause.MOVE
+        # The windows hear of the move from the show, once they have all caught up with it.
+        with QSignalBlocker(self):
+            if self._show.game.media(record.state) != self.in_play:
+                self._follow(fresh=moved)
+            elif not moved:
+                self._pause()
+            elif self._is_step(self._show.history.done[-2].state, record):
+                self.close_up = self.first_playing = self.interrupted = False
+                self._leave_reveal()
+
+    def _is_step(self, before: State, record: JournalRecord[Any]) -> bool:
+        """Whether the move takes the game on from its item's media."""
+        game, by_phone = self._show.game, record.seat is not None
+        if isinstance(record.command, Correction) or (
+            by_phone and self.exposure is Exposure.REVEALED
+        ):
+            return False
+        return not game.prompt(record.state).continues(game.prompt(before))
 
     def _follow(self, *, fresh: bool) -> None:
-        """The item or its exposure has changed, or the show has been cut to another moment."""
+        """The item or its exposure has changed."""
         earlier, now = self.in_play, self._show.game.media(self._show.state)
-        self.interrupt()
-        self.in_play, self.close_up, self.first_playing = now, False, False
+        self._pause()
+        self.in_play = now
+        self.close_up = self.first_playing = self.interrupted = False
         same_item = earlier and now and earlier._replace(exposure=now.exposure) == now
         if self._revealing and not (same_item and self.exposure is Exposure.REVEALED):
             self._loader.drop(self._revealing)
@@ -191,18 +225,22 @@ class MediaControl(QObject):
             self.first_playing = self._own is not None
             self.close_up = _is_visual(now.media)
             if self._own and self._own.state is ClipState.FAILED:
-                self.first_playing, self.close_up = False, bool(now.media.picture)
+                self.first_playing = False
+                self.close_up &= self._own.kind is ClipKind.SOUND
             elif self._own and fresh and not self._show.blacked_out:
                 self._own.play()
 
     def _just_shown(self, earlier: MediaInPlay | None) -> bool:
         if earlier:
             return earlier.exposure is Exposure.HIDDEN
-        # A show that is resumed: nothing has happened since the item was shown.
-        show = self._show
-        before, timer = show.game.media(show.history.done[-2:][0].state), show.prompt.timer
-        untimed = timer is None or show.clock.left == timer.seconds
-        return untimed and before is not None and before.exposure is Exposure.HIDDEN
+        # A show that is resumed: neither the game nor the clock has moved since the showing.
+        show, timer = self._show, self._show.prompt.timer
+        for record, before in pairwise(reversed(show.history.done)):
+            if show.game.media(before.state) != self.in_play:
+                return timer is None or show.clock.left == timer.seconds
+            if self._is_step(before.state, record):
+                break
+        return False
 
     def _reveal(self, now: MediaInPlay, *, fresh: bool) -> None:
         if now.reveal.clip and not self._revealing:
@@ -212,7 +250,9 @@ class MediaControl(QObject):
             self._revealing = self._load(now.reveal.clip)
         if fresh:
             self.close_up = bool(now.reveal)
-            if self._revealing and not self._show.blacked_out:
+            if self._revealing and self._show.blacked_out:
+                self.interrupted = True
+            elif self._revealing:
                 self._after_motion = self._revealing.play
 
     def _leave_reveal(self) -> None:

@@ -14,7 +14,8 @@ def media_step(
     tr: Translator, media: MediaControl, step_aside: str
 ) -> tuple[str, Callable[[], None]] | None:
     """Go's label and act, if the media is due before the game's next step."""
-    if media.first_playing and media.player and media.state is not ClipState.PLAYING:
+    held = media.state in (ClipState.LOADING, ClipState.PAUSED)
+    if held and media.player and (media.first_playing or media.interrupted):
         return tr("Play the clip") if media.player.at_start else tr("Resume the clip"), media.toggle
     if media.close_up:
         revealed = media.exposure is Exposure.REVEALED
@@ -22,9 +23,12 @@ def media_step(
     return None
 
 
-def failure_notice(tr: Translator, media: MediaControl) -> str:
+def trouble_notice(tr: Translator, media: MediaControl) -> str:
     if media.state is not ClipState.FAILED:
-        return ""
+        due = media.exposure is Exposure.HIDDEN or media.state is ClipState.PLAYING
+        return (
+            tr("There is no sound: the hall cannot hear the clip.") if due and media.unheard else ""
+        )
     if media.exposure is Exposure.REVEALED:
         return tr("The clip cannot be played. Go on without it.")
     return tr("The clip cannot be played: Replace ({key}), or go on.", key=Action.REPLACE.key)

@@ -13,7 +13,7 @@ from engine.refusal import Reason, RefusalError
 from studio.control.actions import Action, StudioAction
 from studio.control.debouncer import Debouncer
 from studio.control.media import MediaControl
-from studio.control.media_steps import failure_notice, media_notice, media_step
+from studio.control.media_steps import media_notice, media_step, trouble_notice
 from studio.control.secrets import SecretVisibility
 from studio.registry.languages import Language
 from studio.show.history import JournalRecord
@@ -182,7 +182,7 @@ class MoveSelection(QObject, Generic[S]):
         step = self._game_step()
         if not self.command and (due := media_step(tr, media, self.wording.step_aside(tr))):
             step = NextStep(*due)
-        return replace(step, warning=failure_notice(tr, media) or step.warning)
+        return replace(step, warning=trouble_notice(tr, media) or step.warning)
 
     def go(self) -> None:
         self.about_to_undo = False

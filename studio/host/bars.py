@@ -11,9 +11,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from studio.audience.screens.window import DisplayWindow
-from studio.audience.sound.cues import SoundTrouble
+from studio.audience.sound.cues import SILENT, SoundTrouble
 from studio.control.actions import Action, StudioAction
-from studio.host.equipment import SILENT, sound_trouble
+from studio.host.equipment import sound_trouble
 from studio.show.show import Show
 from studio.ui.colours import GOLD, RIGHT
 from studio.ui.shapes import Icon, draw_icon, square

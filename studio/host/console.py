@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QMainWindow, QToolTip, QWidget
 from engine.public import Brief
 from studio.audience.frame import Break, TestCard
 from studio.audience.screens.placement import screen_of
+from studio.audience.sound.cues import SILENT
 from studio.control.actions import Action, StudioAction
 from studio.host.bars import TABS, BottomBar, TopBar
-from studio.host.equipment import SILENT
 from studio.host.notices import Notices
 from studio.host.pages import OuterPages, Pages
 from studio.host.services import AppServices

@@ -1,13 +1,11 @@
 """What the console says about screens and sound."""
 
 from studio.audience.screens.monitors import SMALLEST_FOR_CONSOLE, Monitor
-from studio.audience.sound.cues import Cue, SoundTrouble
+from studio.audience.sound.cues import SILENT, Cue, SoundTrouble
 from studio.control.actions import Action
 from studio.control.secrets import SecretVisibility
 from studio.wording.equipment import how_to_enlarge, how_to_extend, too_small
 from studio.wording.language import Translator
-
-SILENT = (SoundTrouble.NO_LIBRARY, SoundTrouble.NO_DEVICE, SoundTrouble.NO_ANSWER)
 
 
 def why_secrets_are_hidden(tr: Translator, secrecy: SecretVisibility) -> str:

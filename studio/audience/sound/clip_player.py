@@ -30,7 +30,7 @@ class ClipPlayer(QObject):
     """
 
     changed = Signal()
-    """The state has changed, or the length has become known."""
+    """The state has changed, the position has jumped, or the length has become known."""
     advanced = Signal()
     """The position has changed."""
 
@@ -91,7 +91,8 @@ class ClipPlayer(QObject):
         self._load()
         self._draw_position()
         if self.state in (ClipState.ENDED, ClipState.FAILED):
-            self._set_state(ClipState.PAUSED)
+            self.state = ClipState.PAUSED
+        self.changed.emit()
 
     def rewind(self) -> None:
         self.seek(self._request.start)

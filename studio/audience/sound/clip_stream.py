@@ -18,6 +18,7 @@ _LEAD_SECONDS = 0.06
 _BUFFER_SECONDS = 2
 """Far more than is ever queued, since some formats are decoded half a second at a time."""
 _CHANNELS = 2
+_GAIN_EASING = 0.05
 _QUIETEST_DB, _LOUDEST_DB = -42, -12
 """The levels that are reported as 0 and as 1."""
 
@@ -46,6 +47,7 @@ class ClipStream(QObject):
         self._sink: QAudioSink | None = None
         self._pipe: QIODevice | None = None
         self._audible = False
+        self._heard_gain = 1.0
         self._fade = 0.0
         self._power = 0.0
 
@@ -95,7 +97,9 @@ class ClipStream(QObject):
             self._pipe.write(array("f", shaped).tobytes())
 
     def _shaped(self, samples: Sequence[float], to_the_end: float) -> list[float]:
-        gain, count = self.gain, len(samples) // _CHANNELS
+        # A clip may be measured only once it is playing, and must not jump in loudness then.
+        self._heard_gain += (self.gain - self._heard_gain) * (_GAIN_EASING if self._fade else 1)
+        gain, count = self._heard_gain, len(samples) // _CHANNELS
         closing = min(FADE_SECONDS, (self._end - self._start) / 4)
         if self._audible and self._fade == 1 and to_the_end - count / RATE > closing:
             return [sample * gain for sample in samples]

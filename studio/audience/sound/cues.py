@@ -85,6 +85,9 @@ class SoundTrouble(Enum):
     """The chosen device is absent, so the default one plays until it is back."""
 
 
+SILENT = (SoundTrouble.NO_LIBRARY, SoundTrouble.NO_DEVICE, SoundTrouble.NO_ANSWER)
+
+
 @dataclass(frozen=True)
 class SoundStatus:
     """What the host is told of the sound: where it can go, and what is wrong."""

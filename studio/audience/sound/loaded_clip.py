@@ -92,6 +92,7 @@ class LoadedClip(QObject):
     def unload(self) -> None:
         sounding = self._player.isPlaying()
         self._send = lambda _report: None
+        self._player.mediaStatusChanged.disconnect(self._follow_status)
         self._state = ClipState.ENDED
         self.stream.set_audible(False)
         self._watch.stop()

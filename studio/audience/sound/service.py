@@ -13,6 +13,7 @@ from engine.public.media import ClipKind
 from studio.audience.frame import LAST_SECONDS, ClockReading, Frame
 from studio.audience.game import GAME_DISPLAYS, item_on_air
 from studio.audience.sound.cues import (
+    SILENT,
     Cue,
     SoundDevice,
     SoundSettings,
@@ -168,7 +169,7 @@ class SoundService(QObject):
     """The show's sound as the console uses it: silent until started, and never waited for."""
 
     changed = Signal()
-    """The devices, the trouble or the broken custom cues have changed."""
+    """The devices, the trouble, the silence or the broken custom cues have changed."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -182,6 +183,11 @@ class SoundService(QObject):
         return self._status.trouble
 
     @property
+    def silent(self) -> bool:
+        """Muted, or with nothing to play on."""
+        return not self._settings.gain or self.trouble in SILENT
+
+    @property
     def broken(self) -> frozenset[Cue]:
         """The cues whose custom files are missing or cannot be decoded. The built-in ones play."""
         return self._status.broken
@@ -190,9 +196,11 @@ class SoundService(QObject):
         return list(self._status.devices)
 
     def configure(self, settings: SoundSettings) -> None:
-        self._settings = settings
+        was_silent, self._settings = self.silent, settings
         if self._process:
             self._process.configure(settings)
+        if self.silent != was_silent:
+            self.changed.emit()
 
     def start(self) -> None:
         """Start the process that plays. Once started, look again at the host's files."""

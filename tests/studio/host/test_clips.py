@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QTimer
 
+from engine.corrections import Rename
 from engine.media import Clip, Reveal
-from engine.partners.commands import Deal
+from engine.partners.commands import Deal, Give
 from engine.partners.state import Question
 from engine.public.media import ClipKind
 from studio.audience.sound.clip_messages import ClipState
@@ -103,11 +104,20 @@ def test_whatever_hides_the_game_pauses_its_clip_and_go_resumes_it(host):
         host.go()
         assert (media.state, host.show.clock.running) == (ClipState.PLAYING, False)
 
+    host.press("Ctrl+M")
+    assert "no sound" in host.notice
+    host.show.submit(Rename(1, "Анна"), host.show.prompt_id)
+    assert media.state is ClipState.PLAYING
+    host.press("Ctrl+Z")
+    assert (media.state, go_label(host)) == (ClipState.PAUSED, "Resume the clip")
+    host.go()
+
     playing = media.player
     host.press("Ctrl+Z")
     assert (playing.state, host.frame.media.feed) == (ClipState.PAUSED, None)
     host.press("Ctrl+Y")
     assert go_label(host) == "Play the clip"
+    host.show.submit(Rename(1, "Анна"), host.show.prompt_id)
     game = host.show.game_id
     host.quit()
     host.start()
@@ -136,10 +146,15 @@ def test_the_chorus_plays_on_after_the_answer(host):
     )
     assert media.state is not ClipState.PLAYING
     until(host, lambda: media.player.position > 30)
+    host.press("Ctrl+B", "Ctrl+B")
+    assert go_label(host) == "Resume the clip"
+    host.go()
+    (blue,) = host.show.prompt.waiting
+    host.show.submit(Give(blue, 0), host.show.prompt_id, seat=blue)
+    assert (media.state, host.frame.media.close_up) == (ClipState.PLAYING, True)
     host.go()
     assert (media.state, host.frame.media.close_up) == (ClipState.PLAYING, False)
     playing = media.player
-    host.enter("0")
     host.go()
     assert (playing.state, media.player) == (ClipState.PAUSED, None)
 
@@ -193,3 +208,14 @@ def test_an_awkward_video_plays_to_its_end_and_again(host, name):
         host.press(key)
         until(host, lambda: media.state is not ClipState.PLAYING)
         assert media.state is ClipState.ENDED
+
+
+def test_the_answers_video_plays_only_on_its_card(host):
+    clip = stored(host, "answer.mp4", None, colours(GREEN, each=30))
+    media = deal(host, reveal=Reveal(clip=clip))
+    host.go()
+    host.enter("1")
+    host.go(2)
+    assert (media.busy, host.frame.media.close_up) == (False, False)
+    host.press("Ctrl+Space")
+    assert (media.state, host.frame.media.close_up) == (ClipState.PLAYING, True)
