@@ -2361,6 +2361,10 @@
         <translation>Есть буква {letter}!</translation>
     </message>
     <message>
+        <source>anything at all</source>
+        <translation>обо всём</translation>
+    </message>
+    <message>
         <source>Double! {name}, a hit multiplies your points. Which letter?</source>
         <translation>Сектор «×2»! {name}, верная буква умножит ваши очки. Какую назовёте?</translation>
     </message>
@@ -7399,14 +7403,6 @@
         <translation>Звука нет: в зале фрагмент не услышат.</translation>
     </message>
     <message>
-        <source>The clip cannot be played. Go on without it.</source>
-        <translation>Фрагмент не воспроизводится. Продолжайте без него.</translation>
-    </message>
-    <message>
-        <source>The clip cannot be played: Replace ({key}), or go on.</source>
-        <translation>Сбой фрагмента: «Заменить» ({key}) или играйте дальше.</translation>
-    </message>
-    <message>
         <source>The coming item has a video: it plays on showing.</source>
         <translation>Дальше задание с видео: оно включится при показе.</translation>
     </message>
@@ -7415,8 +7411,20 @@
         <translation>Дальше задание с аудио: оно включится при показе.</translation>
     </message>
     <message>
-        <source>The coming item has a picture: show it, then read.</source>
-        <translation>Дальше задание с картинкой: покажите, потом читайте.</translation>
+        <source>The clip has failed: try again ({again}), or go on.</source>
+        <translation>Сбой фрагмента: повторите ({again}) или играйте дальше.</translation>
+    </message>
+    <message>
+        <source>The clip has failed: try again ({again}) or Replace ({swap}).</source>
+        <translation>Сбой фрагмента: повторите ({again}) или замените ({swap}).</translation>
+    </message>
+    <message>
+        <source>The picture is lost or damaged: Replace ({swap}), or go on.</source>
+        <translation>Картинка не открывается: замените ({swap}) или играйте так.</translation>
+    </message>
+    <message>
+        <source>The coming item has a picture.</source>
+        <translation>Дальше задание с картинкой.</translation>
     </message>
     <message>
         <source>being loaded</source>

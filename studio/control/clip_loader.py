@@ -33,7 +33,7 @@ class ClipLoader(QObject):
         loop: asyncio.AbstractEventLoop,
     ) -> None:
         super().__init__()
-        self._folder, self.sound, self._inspector, self._loop = folder, sound, inspector, loop
+        self.folder, self.sound, self._inspector, self._loop = folder, sound, inspector, loop
         self._gains: dict[Clip, float] = {}
         self._players: dict[ClipPlayer, Clip] = {}
         self._waiting: list[Clip] = []
@@ -46,7 +46,7 @@ class ClipLoader(QObject):
             self._measuring = self._loop.create_task(self._measure())
 
     def load(self, clip: Clip) -> "ClipPlayer":
-        player = self.sound.open_clip(self._folder / clip.file, clip.kind, clip.start, clip.end)
+        player = self.sound.open_clip(self.folder / clip.file, clip.kind, clip.start, clip.end)
         player.set_gain(self._gains.get(clip, _UNMEASURED_GAIN))
         self._players[player] = clip
         self.expect([clip])
@@ -73,7 +73,7 @@ class ClipLoader(QObject):
                 continue
             # Its player will say what is wrong with it.
             with suppress(ClipError):
-                profile = await self._inspector.sound_profile(self._folder / clip.file)
+                profile = await self._inspector.sound_profile(self.folder / clip.file)
                 self._gains[clip] = profile.gain(clip.start, clip.end)
                 for player, loaded in self._players.items():
                     if loaded == clip:

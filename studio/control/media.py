@@ -8,9 +8,10 @@ from PySide6.QtCore import QObject, QSignalBlocker, Qt, QTimer, Signal
 
 from engine.corrections import Correction
 from engine.game import State
-from engine.media import Clip, Exposure, Media, MediaInPlay
+from engine.media import Clip, Exposure, MediaInPlay
 from engine.public.media import ClipKind
 from engine.refusal import Reason, require
+from studio.audience.common.pictures import PictureFile, find_picture
 from studio.audience.frame import MediaOnAir
 from studio.audience.sound.clip_messages import ClipState
 from studio.control.clip_loader import ClipLoader
@@ -34,18 +35,21 @@ class MediaControl(QObject):
     """`on_air` has changed, and no move was the cause."""
     advanced = Signal()
     """The clip's position has changed."""
+    _picture_decoded = Signal()
 
     def __init__(self, show: Show[Any], loader: ClipLoader) -> None:
         super().__init__()
         self.in_play: MediaInPlay | None = None
         self.close_up = False
-        self.first_playing = False
-        """The item's clip has yet to be played out, and the clock is waiting for it."""
+        self.holds_clock = False
+        """The item's clip has yet to be played out, and the game is waiting for it."""
         self.interrupted = False
         """A clip that the audience was following has been paused, because it could not see."""
         self._show = show
         self._loader = loader
         self._playing = False
+        self._picture: PictureFile | None = None
+        self._picture_decoded.connect(self.changed, Qt.ConnectionType.QueuedConnection)
         self._own: ClipPlayer | None = None
         self._revealing: ClipPlayer | None = None
         self._after_motion: Callable[[], None] | None = None
@@ -84,6 +88,14 @@ class MediaControl(QObject):
         return self.player.state if self.player else None
 
     @property
+    def picture_lost(self) -> bool:
+        """The item's own picture is missing or cannot be decoded."""
+        if not (self.in_play and self.in_play.media.picture):
+            return False
+        pixels = self._picture.pixels if self._picture else None
+        return pixels is None or (pixels.done() and pixels.result().isNull())
+
+    @property
     def unheard(self) -> bool:
         """The clip is nothing but sound, and the hall has none."""
         return bool(
@@ -96,7 +108,9 @@ class MediaControl(QObject):
             return False
         if self.exposure is Exposure.REVEALED:
             return bool(self.in_play.reveal)
-        return _is_visual(self.in_play.media)
+        if (clip := self.in_play.media.clip) and clip.kind is ClipKind.VIDEO:
+            return self.state is not ClipState.FAILED
+        return bool(self.in_play.media.picture) and not self.picture_lost
 
     @property
     def busy(self) -> bool:
@@ -124,7 +138,7 @@ class MediaControl(QObject):
     def stop(self) -> None:
         player = self._playable()
         self._cancel_pending()
-        self.first_playing = self.interrupted = False
+        self.holds_clock = self.interrupted = False
         player.stop()
         self.changed.emit()
 
@@ -140,7 +154,7 @@ class MediaControl(QObject):
 
     def step_aside(self) -> None:
         """Give the screen back to the game."""
-        self.first_playing = self.interrupted = False
+        self.holds_clock = self.interrupted = False
         self._leave_reveal()
         self._set_close_up(False)
 
@@ -170,10 +184,14 @@ class MediaControl(QObject):
         self.interrupted = False
         if again:
             player.rewind()
+            # A repeat does not cost the player's time.
+            if self.exposure is Exposure.ASKED and self._show.clock.running:
+                self._show.clock.pause()
+                self.holds_clock = True
         player.play()
         # The answer's video has no other place than its card.
-        untimed = again and self.exposure is Exposure.ASKED and not self._show.clock.running
-        if player.kind is ClipKind.VIDEO and (untimed or player is self._revealing):
+        asked_again = again and self.exposure is Exposure.ASKED
+        if player.kind is ClipKind.VIDEO and (asked_again or player is self._revealing):
             self._set_close_up(True)
 
     def _pause(self) -> None:
@@ -191,7 +209,7 @@ class MediaControl(QObject):
             elif not moved:
                 self._pause()
             elif self._is_step(self._show.history.done[-2].state, record):
-                self.close_up = self.first_playing = self.interrupted = False
+                self.close_up = self.holds_clock = self.interrupted = False
                 self._leave_reveal()
 
     def _is_step(self, before: State, record: JournalRecord[Any]) -> bool:
@@ -208,7 +226,7 @@ class MediaControl(QObject):
         earlier, now = self.in_play, self._show.game.media(self._show.state)
         self._pause()
         self.in_play = now
-        self.close_up = self.first_playing = self.interrupted = False
+        self.close_up = self.holds_clock = self.interrupted = False
         same_item = earlier and now and earlier._replace(exposure=now.exposure) == now
         if self._revealing and not (same_item and self.exposure is Exposure.REVEALED):
             self._loader.drop(self._revealing)
@@ -218,17 +236,17 @@ class MediaControl(QObject):
             self._own = None
         if now is None:
             return
+        if not same_item:
+            self._load_picture(now.media.picture)
         self._own = self._own or self._load(now.media.clip)
         if now.exposure is Exposure.REVEALED:
             self._reveal(now, fresh=fresh)
         elif now.exposure is Exposure.ASKED and self._just_shown(earlier if same_item else None):
-            self.first_playing = self._own is not None
-            self.close_up = _is_visual(now.media)
-            if self._own and self._own.state is ClipState.FAILED:
-                self.first_playing = False
-                self.close_up &= self._own.kind is ClipKind.SOUND
-            elif self._own and fresh and not self._show.blacked_out:
-                self._own.play()
+            self.close_up = self.can_fill_screen
+            if self._own and self._own.state is not ClipState.FAILED:
+                self.holds_clock = True
+                if fresh and not self._show.blacked_out:
+                    self._own.play()
 
     def _just_shown(self, earlier: MediaInPlay | None) -> bool:
         if earlier:
@@ -262,6 +280,12 @@ class MediaControl(QObject):
             if self._revealing:
                 self._revealing.pause()
 
+    def _load_picture(self, name: str) -> None:
+        """The display finds it decoded."""
+        self._picture = find_picture(self._loader.folder / name if name else None)
+        if self._picture:
+            self._picture.pixels.add_done_callback(lambda _: self._picture_decoded.emit())
+
     def _load(self, clip: Clip | None) -> "ClipPlayer | None":
         if clip is None:
             return None
@@ -274,9 +298,11 @@ class MediaControl(QObject):
         # One that runs out while it is fading for a break must not start the clock.
         was_playing, self._playing = self._playing, self.state is ClipState.PLAYING
         if self.state in (ClipState.ENDED, ClipState.FAILED) and self.exposure is Exposure.ASKED:
-            played_out = self.first_playing and was_playing and self.state is ClipState.ENDED
-            self.first_playing = False
-            if played_out and self._show.clock_can_run:
+            played_out = self.holds_clock and was_playing and self.state is ClipState.ENDED
+            self.holds_clock = False
+            if self.state is ClipState.FAILED and was_playing:
+                self._show.clock.pause()
+            elif played_out and self._show.clock_can_run and not self.unheard:
                 self._after_motion = self._show.clock.start
             self._set_close_up(False)
             if self.waits_for_motion:
@@ -301,7 +327,3 @@ class MediaControl(QObject):
     def _cancel_pending(self) -> None:
         self._after_motion = None
         self._motion.stop()
-
-
-def _is_visual(media: Media) -> bool:
-    return bool(media.picture or (media.clip and media.clip.kind is ClipKind.VIDEO))

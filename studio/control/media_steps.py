@@ -8,6 +8,7 @@ from studio.audience.sound.clip_messages import ClipState
 from studio.control.actions import Action
 from studio.control.media import MediaControl
 from studio.wording.language import Translator
+from studio.wording.prompts import worded_prompt
 
 
 def media_step(
@@ -15,7 +16,7 @@ def media_step(
 ) -> tuple[str, Callable[[], None]] | None:
     """Go's label and act, if the media is due before the game's next step."""
     held = media.state in (ClipState.LOADING, ClipState.PAUSED)
-    if held and media.player and (media.first_playing or media.interrupted):
+    if held and media.player and (media.holds_clock or media.interrupted):
         return tr("Play the clip") if media.player.at_start else tr("Resume the clip"), media.toggle
     if media.close_up:
         revealed = media.exposure is Exposure.REVEALED
@@ -23,15 +24,30 @@ def media_step(
     return None
 
 
+def media_line(tr: Translator, media: MediaControl) -> str:
+    """What the host says while the audience is taken up with the media."""
+    if media.in_play and media.exposure is Exposure.REVEALED:
+        return media.in_play.reveal.explanation if media.close_up else ""
+    if media.in_play and (media.close_up or media.holds_clock):
+        return worded_prompt(tr, "", media.in_play.media.shown)
+    return ""
+
+
 def trouble_notice(tr: Translator, media: MediaControl) -> str:
-    if media.state is not ClipState.FAILED:
-        due = media.exposure is Exposure.HIDDEN or media.state is ClipState.PLAYING
-        return (
-            tr("There is no sound: the hall cannot hear the clip.") if due and media.unheard else ""
+    """Why the audience does not get the picture or the clip, if it does not."""
+    revealed, failed = media.exposure is Exposure.REVEALED, media.state is ClipState.FAILED
+    again, swap = Action.REPLAY_CLIP.key, Action.REPLACE.key
+    if media.unheard and (failed or media.busy or media.exposure is Exposure.HIDDEN):
+        return tr("There is no sound: the hall cannot hear the clip.")
+    if failed and revealed:
+        return tr("The clip has failed: try again ({again}), or go on.", again=again)
+    if failed:
+        return tr(
+            "The clip has failed: try again ({again}) or Replace ({swap}).", again=again, swap=swap
         )
-    if media.exposure is Exposure.REVEALED:
-        return tr("The clip cannot be played. Go on without it.")
-    return tr("The clip cannot be played: Replace ({key}), or go on.", key=Action.REPLACE.key)
+    if media.picture_lost and not revealed:
+        return tr("The picture is lost or damaged: Replace ({swap}), or go on.", swap=swap)
+    return ""
 
 
 def media_notice(tr: Translator, item: MediaInPlay | None) -> str:
@@ -42,7 +58,7 @@ def media_notice(tr: Translator, item: MediaInPlay | None) -> str:
         if clip.kind is ClipKind.VIDEO:
             return tr("The coming item has a video: it plays on showing.")
         return tr("The coming item has audio: it plays on showing.")
-    return tr("The coming item has a picture: show it, then read.") if item.media.picture else ""
+    return tr("The coming item has a picture.") if item.media.picture else ""
 
 
 def clip_status(tr: Translator, media: MediaControl) -> str:

@@ -8,12 +8,11 @@ from typing import Generic
 from PySide6.QtCore import QObject, Signal
 
 from engine.game import Command, S
-from engine.media import Exposure
 from engine.refusal import Reason, RefusalError
 from studio.control.actions import Action, StudioAction
 from studio.control.debouncer import Debouncer
 from studio.control.media import MediaControl
-from studio.control.media_steps import media_notice, media_step, trouble_notice
+from studio.control.media_steps import media_line, media_notice, media_step, trouble_notice
 from studio.control.secrets import SecretVisibility
 from studio.registry.languages import Language
 from studio.show.history import JournalRecord
@@ -128,11 +127,9 @@ class MoveSelection(QObject, Generic[S]):
         """What the host reads out now."""
         if self.show.time_is_up:
             return time_is_up(self.show_words)
-        in_play = self.media.in_play
-        on_its_card = self.media.close_up and self.media.exposure is Exposure.REVEALED
-        if on_its_card and in_play and in_play.reveal.explanation:
-            return in_play.reveal.explanation
-        return self.wording.line(self.show_words, self.state, self.show.clock.stopped_at)
+        return media_line(self.show_words, self.media) or self.wording.line(
+            self.show_words, self.state, self.show.clock.stopped_at
+        )
 
     def select(self, command: Command | None) -> None:
         self.problem = self._refusal(command) if command else None
@@ -155,6 +152,12 @@ class MoveSelection(QObject, Generic[S]):
         self._reasons = dict.fromkeys(self.show.game.choices(self.state), "")
         self.cleared.emit()
         self.changed.emit()
+
+    def forget_blackout(self) -> None:
+        """A refusal for the blackout must not outlast it."""
+        if isinstance(self.problem, RefusalError) and self.problem.reason is Reason.BLACKED_OUT:
+            self.problem = None
+            self.changed.emit()
 
     def follow_move(self) -> None:
         """Keep the selection through a player's move, unless that has taken the choice away."""

@@ -76,6 +76,7 @@ class LivePage(Page):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         selection.show.updated.connect(self._follow_move)
         selection.secrecy.changed.connect(self._back_to_game)
+        broadcast.changed.connect(selection.forget_blackout)
         for changed in (selection.changed, selection.show.clock.switched, selection.media.changed):
             changed.connect(self._refresh)
         selection.secrecy.changed.connect(self._refresh)

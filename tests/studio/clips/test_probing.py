@@ -2,6 +2,7 @@
 
 import shutil
 import struct
+from concurrent.futures import ThreadPoolExecutor
 
 import av
 import numpy as np
@@ -64,8 +65,10 @@ def test_a_whole_file_is_known_by_its_content_and_measured(inspector, whole, suf
 
 
 @pytest.mark.parametrize("name", sorted({*SOUNDS, *VIDEOS, "faststart"} - {".aac", ".ts"}))
-def test_a_cut_file_is_refused(fault, whole, name):
-    content = whole[name].read_bytes()
+def test_a_cut_file_is_refused(fault, whole, name, tmp_path):
+    # Qt reads seconds ahead, and in a short FLAC may meet the cut before it gives any sound.
+    path = write_clip(tmp_path / "a.flac", tones(440, each=30)) if name == ".flac" else whole[name]
+    content = path.read_bytes()
     assert fault(content[: len(content) * 2 // 5 + 1]) is ClipFault.CUT_SHORT
 
 
@@ -145,7 +148,10 @@ def test_each_kind_of_bad_file_has_its_own_fault(fault, whole, tmp_path):
     before, _, after = video.rpartition(b"avc1")
     assert fault(before + b"encv" + after) is ClipFault.PROTECTED
     assert fault(before + b"????" + after.replace(b"avcC", b"????")) is ClipFault.UNDECODABLE
-    av1 = write_clip(tmp_path / "av1.mp4", TUNE, colours(0, each=0.2), codec="libsvtav1")
+    # As root, this encoder gives its thread real-time priority, which new processes would inherit.
+    with ThreadPoolExecutor(1) as thread:
+        content = TUNE, colours(0, each=0.2)
+        av1 = thread.submit(write_clip, tmp_path / "av1.mp4", *content, codec="libsvtav1").result()
     assert fault(av1) is ClipFault.AV1
     assert fault(b"MThd\0\0\0\x06" + bytes(6)) is ClipFault.MIDI
     assert fault(tmp_path / "absent.mp3") is ClipFault.MISSING

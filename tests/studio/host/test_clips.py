@@ -69,7 +69,10 @@ def test_a_video_fills_the_screen_then_steps_aside_and_the_clock_starts(host):
 
     host.go()
     assert (media.state, host.frame.media.close_up) == (ClipState.PLAYING, True)
-    assert go_label(host) == "Show the options"
+    assert (go_label(host), host.live.now.line.plain_text) == (
+        "Show the options",
+        "Посмотрите фрагмент.",
+    )
     display = host.services.display.stage
     assert strongest_channel(display.grab().toImage()) == GREEN
     assert not host.show.clock.running
@@ -77,10 +80,10 @@ def test_a_video_fills_the_screen_then_steps_aside_and_the_clock_starts(host):
     assert (media.state, host.frame.media.close_up) == (ClipState.ENDED, False)
     assert clip.file not in repr(host.frame)
 
-    host.press("Ctrl+T", "Ctrl+L")
-    assert (media.state, host.frame.media.close_up) == (ClipState.PLAYING, True)
+    host.press("Ctrl+L")
+    assert (host.show.clock.running, host.frame.media.close_up) == (False, True)
     until(host, lambda: not media.busy)
-    assert (host.show.clock.running, host.frame.media.close_up) == (False, False)
+    assert (host.show.clock.running, host.frame.media.close_up) == (True, False)
     assert seen == {GREEN}
 
 
@@ -179,9 +182,10 @@ def test_a_clip_that_breaks_off_offers_replace_and_the_game_goes_on(host):
 def test_a_missing_clip_is_told_of_before_its_word_is_shown(host):
     host.begin("field", 9)
     begin = host.show.dealer.next_step(host.state)
-    word = replace(begin.word, clip=Clip("gone.mp4", ClipKind.VIDEO))
+    word = replace(begin.word, theme="", clip=Clip("gone.mp4", ClipKind.VIDEO))
     host.show.submit(replace(begin, word=word), host.show.prompt_id)
     until(host, lambda: "Replace" in host.notice)
+    assert host.live.now.line.plain_text.endswith(f"обо всём. {word.clue}")
     host.go()
     assert (host.state.hidden, host.frame.media.close_up) == (False, False)
 
@@ -219,3 +223,13 @@ def test_the_answers_video_plays_only_on_its_card(host):
     assert (media.busy, host.frame.media.close_up) == (False, False)
     host.press("Ctrl+Space")
     assert (media.state, host.frame.media.close_up) == (ClipState.PLAYING, True)
+
+
+@pytest.mark.parametrize("kept", [0, 100], ids=["empty", "cut short"])
+def test_a_damaged_picture_is_told_of_and_gets_no_close_up(host, kept):
+    path = media_folder(host.folder) / picture(host.folder)
+    path.write_bytes(path.read_bytes()[:kept])
+    deal(host, picture=path.name)
+    until(host, lambda: "lost or damaged: Replace" in host.notice)
+    host.go()
+    assert go_label(host) == "Start the clock"

@@ -6,6 +6,7 @@ import pytest
 
 from engine.partners.commands import Deal
 from engine.partners.state import Question
+from tests.studio.plans import picture
 
 
 def line(host):
@@ -27,7 +28,7 @@ def test_the_line_gives_the_seconds_that_are_left(quiz):
 def test_the_host_is_told_of_a_questions_picture_before_it_is_shown(host):
     host.begin("partners", 6)
     host.go()
-    deal = Deal(Question("q", "Кто это?", ("Ёж", "Уж"), 0, picture="hedgehog.png"))
+    deal = Deal(Question("q", "Кто это?", ("Ёж", "Уж"), 0, picture=picture(host.folder)))
     host.live.selection.select(deal)
     assert "has a picture" in host.notice
     host.go()
@@ -41,7 +42,9 @@ def test_the_host_is_told_of_a_questions_picture_before_it_is_shown(host):
 def test_the_host_is_told_of_a_words_picture(host):
     host.begin("field", 9)
     begin = host.show.dealer.next_step(host.state)
-    host.show.submit(replace(begin, word=replace(begin.word, picture="a.png")), host.show.prompt_id)
+    host.show.submit(
+        replace(begin, word=replace(begin.word, picture=picture(host.folder))), host.show.prompt_id
+    )
     assert "has a picture" in host.notice
 
 
@@ -55,6 +58,7 @@ def test_the_clock_stops_when_nobody_can_see_the_question(quiz, how):
         quiz.go()
         assert (quiz.show.clock.running, quiz.notice) == (False, "End the blackout first.")
         quiz.press("Ctrl+K")
+        assert quiz.notice == ""
     quiz.go()
     quiz.services.display.changed.emit()
     assert quiz.show.clock.running
