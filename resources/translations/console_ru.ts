@@ -1797,6 +1797,10 @@
         <translation>Добрать из наборов</translation>
     </message>
     <message>
+        <source>Problems: {count}.</source>
+        <translation>Замечаний: {count}.</translation>
+    </message>
+    <message>
         <source>Rehearse</source>
         <translation>Репетиция</translation>
     </message>
@@ -1831,10 +1835,6 @@
     <message>
         <source>Start without waiting</source>
         <translation>Начать без проверки</translation>
-    </message>
-    <message>
-        <source>And {count} more</source>
-        <translation>И ещё {count}</translation>
     </message>
     <message>
         <source>No spare suits: {slots}</source>
@@ -2095,6 +2095,10 @@
     <message>
         <source>to be mended</source>
         <translation>исправить</translation>
+    </message>
+    <message>
+        <source>long clip</source>
+        <translation>длинный</translation>
     </message>
     <message>
         <source>Already last.</source>
@@ -3878,6 +3882,10 @@
         <translation>Файл {path} больше {limit} МБ.</translation>
     </message>
     <message>
+        <source>Nothing better was left, so check: {places}.</source>
+        <translation>Другого не нашлось, поэтому проверьте: {places}.</translation>
+    </message>
+    <message>
         <source>Show {number}</source>
         <translation>Сценарий {number}</translation>
     </message>
@@ -5068,6 +5076,10 @@
     <message>
         <source>a draft</source>
         <translation>черновик</translation>
+    </message>
+    <message>
+        <source>for Word Field</source>
+        <translation>для «Поля слов»</translation>
     </message>
     <message>
         <source>? a repeat</source>
@@ -7267,8 +7279,8 @@
         <translation>{assumption} Это догадка: проверьте.</translation>
     </message>
     <message>
-        <source>The clips have no wrong options, which Partners needs. They can be taken from each theme&apos;s other answers.</source>
-        <translation>У фрагментов нет неверных вариантов, а для «Напарников» они нужны. Их можно взять из других ответов темы.</translation>
+        <source>Some records have no wrong options. To make them questions for Partners, choose “{choice}” on the right.</source>
+        <translation>Не у всех записей есть неверные варианты. Чтобы они стали вопросами «Напарников», выберите справа «{choice}».</translation>
     </message>
     <message>
         <source>Nothing is assumed: only what the file states is taken.</source>
@@ -7385,6 +7397,14 @@
     <message>
         <source>Install Maf Studio again, or run “mafstudio doctor” to see why.</source>
         <translation>Установите Maf Studio заново или узнайте причину командой «mafstudio doctor».</translation>
+    </message>
+    <message>
+        <source>Lost or damaged files restored: {count}.</source>
+        <translation>Восстановлено потерянных или повреждённых файлов: {count}.</translation>
+    </message>
+    <message>
+        <source>To mend a lost or damaged file, add it again in the editor, or open the show&apos;s or the pack&apos;s file again.</source>
+        <translation>Потерянный или повреждённый файл добавьте заново в редакторе либо ещё раз откройте файл сценария или набора.</translation>
     </message>
     <message>
         <source>Play the clip</source>

@@ -11,6 +11,7 @@ from engine.public.media import ClipKind
 from studio.clips.inspector import ClipInspector
 from studio.clips.messages import ClipFacts
 from studio.packs.atomic_files import check_room, scratch_path
+from studio.packs.checks import LONG_CLIP_SECONDS
 from studio.packs.clips import ClipError, ClipFault
 from studio.packs.copying import MediaSource
 from studio.packs.items import CAUTION, Item
@@ -118,6 +119,9 @@ class ClipTrial:
         kind = ClipKind.SOUND if clip.kind is ClipKind.SOUND and facts.has_sound else facts.kind
         if clip.start >= facts.seconds:
             faults.append((clip.file, ClipFault.TRIM_OUTSIDE))
-            return Clip(clip.file, kind)
-        overruns = clip.end is not None and clip.end > facts.seconds
-        return replace(clip, kind=kind, end=None if overruns else clip.end)
+            clip = Clip(clip.file, kind)
+        if clip.end is not None and clip.end <= facts.seconds:
+            return replace(clip, kind=kind)
+        # The editor can warn of a long clip only if its end is stated.
+        long = facts.seconds - clip.start > LONG_CLIP_SECONDS
+        return replace(clip, kind=kind, end=facts.seconds if long else None)

@@ -57,7 +57,8 @@ class ProfileCache:
             name = hashlib.sha256(
                 os.fsencode(f"{clip.absolute()} {status.st_mtime_ns}")
             ).hexdigest()
-        return self._folder / f"{name}-{status.st_size}{_SUFFIX}"
+        # The copy that replaces a damaged one has its name and its size, but another inode.
+        return self._folder / f"{name}-{status.st_size}-{status.st_ino}{_SUFFIX}"
 
     def _drop_oldest(self) -> None:
         with os.scandir(self._folder) as entries:

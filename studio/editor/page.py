@@ -48,6 +48,7 @@ class EditorPage(Page):
         self._tr = tr
         self._producer = producer
         self._rules_context = RulesContext(producer.library, producer.folder, debouncer, secrecy)
+        self._inspector = clips.inspector
         self._stack = QStackedLayout(self)
         self.packs = PacksPage(tr, producer, preferences, clips)
         self.packs.file_wanted.connect(self._choose_file)
@@ -83,7 +84,7 @@ class EditorPage(Page):
     def plans(self) -> "PlansPage":
         from studio.editor.plans.page import PlansPage
 
-        page = PlansPage(self._tr, self._producer, self._rules_context)
+        page = PlansPage(self._tr, self._producer, self._rules_context, self._inspector)
         page.hosting_wanted.connect(self.hosting_wanted)
         page.closed.connect(self._show_packs)
         return self._added(page)

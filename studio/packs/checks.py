@@ -161,6 +161,11 @@ def problems(item: Item) -> list[Problem]:
     return _undismissed(item, _own_problems(item))
 
 
+def has_long_clip(item: Item) -> bool:
+    """Unless that warning is dismissed."""
+    return bool(_undismissed(item, _long_clips(item)))
+
+
 def media_by_part(item: Item) -> dict[ItemPart, Media]:
     return {ItemPart.MEDIA: item.media, ItemPart.REVEAL_MEDIA: item.reveal}
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from studio.packs.copying import CopyProgress, stage, unwatched
 from studio.packs.items import Item, Pack, QuestionItem, WordItem
@@ -16,6 +17,17 @@ _READING = 0.3
 """The share of the time that reading a file's media takes. Storing them takes the rest."""
 
 
+class OpenedPlan(NamedTuple):
+    """What came of opening a prepared show's file."""
+
+    id: int
+    """In the library."""
+    known: bool = False
+    """The library had it already."""
+    restored: int = 0
+    """How many of a known show's files were lost or damaged, and are put back."""
+
+
 def save_plan(plan: Plan, path: Path, media: Path, progress: CopyProgress = unwatched) -> None:
     """Raises OSError."""
     show, items = plan_to_json(plan)
@@ -25,8 +37,10 @@ def save_plan(plan: Plan, path: Path, media: Path, progress: CopyProgress = unwa
     write_pack(Pack(plan.name, plan.language, questions, words), path, media, show, progress)
 
 
-def open_plan(plans: SavedPlans, path: Path, progress: CopyProgress = unwatched) -> int | None:
-    """The id of the file's show in the library; None for a file without one.
+def open_plan(
+    plans: SavedPlans, path: Path, progress: CopyProgress = unwatched
+) -> OpenedPlan | None:
+    """None for a file without a show.
 
     Raises `ReadError` or `StorageError`.
     """
@@ -36,8 +50,11 @@ def open_plan(plans: SavedPlans, path: Path, progress: CopyProgress = unwatched)
     plan = plan_from_json(reading.show, reading.items, reading.name, reading.language)
     named = {name for item in plan.items.values() for name in item.files}
     named |= plan.dealer_type.pictures(plan.rules)
-    with storing(plans.producer.folder, reading.media_named(named), stage(progress, _READING, 1)):
-        return _already_there(plans, plan) or _add(plans, plan)
+    media = reading.media_named(named)
+    with storing(plans.producer.folder, media, stage(progress, _READING, 1)) as stored:
+        if plan_id := _already_there(plans, plan):
+            return OpenedPlan(plan_id, known=True, restored=stored)
+        return OpenedPlan(_add(plans, plan))
 
 
 def _already_there(plans: SavedPlans, plan: Plan) -> int | None:

@@ -1,16 +1,18 @@
 """The library's prepared shows."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from studio.packs.checks import problems
 from studio.packs.items import Item, QuestionItem
 from studio.packs.reading.errors import ReadCause, ReadError
 from studio.packs.references import with_order_settled
 from studio.show import codec
 from studio.show.dealer import DEALERS
+from studio.show.media_faults import media_faults
 from studio.show.plan import SPARES, Plan, PlanPlace, new_seed
 from studio.show.plan_json import plan_from_json, plan_to_json
 from studio.show.producer import Producer
@@ -20,6 +22,8 @@ from studio.storage.media import media_folder
 from studio.storage.plans import PlanStore, StoredPlan
 
 _FORMAT = 1
+_NEEDS_CHECKING = 0.5
+"""Added to when an item was last used: it goes after its equals, and before any used later."""
 
 
 class SavedPlans:
@@ -57,6 +61,7 @@ class SavedPlans:
         """With its gaps, and then its spares, filled as far as these packs' unused items go.
 
         With `or_used`, those of other plans come next, and then those played longest ago.
+        Among equals, those that need checking come last.
         """
         dealer, opening = plan.dealer_type, plan.opening
         used = dict.fromkeys(self._planned(plan), 1.0) | self.producer.played(dealer.item_type)
@@ -64,6 +69,8 @@ class SavedPlans:
         entries = self.producer.library.candidates(dealer.item_type, pack_ids, taken)
         items = [entry.item for entry in entries if entry.fingerprint not in taken]
         aired = {entry.item.uid: used.get(entry.fingerprint, 0) for entry in entries}
+        for item in self.to_check(items):
+            aired[item.uid] += _NEEDS_CHECKING
         gaps = [place for place in plan.running_order(opening) if place not in plan.items]
         needs = {slot: sum(gap.slot == slot for gap in gaps) for slot in dealer.needs(opening)}
         first_spare = plan.next_spare.number
@@ -74,6 +81,15 @@ class SavedPlans:
             {gap: next(found[gap.slot], None) for gap in gaps}
             | {PlanPlace(SPARES, n): item for n, item in enumerate(stock.spares, first_spare)}
         )
+
+    def to_check(self, items: Iterable[Item]) -> list[Item]:
+        """Those that have a warning or a flag in the editor, or have lost a file."""
+        flagged = self.producer.games.flagged()
+        return [
+            item
+            for item in items
+            if item.uid in flagged or problems(item) or any(media_faults(item, self.pictures))
+        ]
 
     def _as_saved(self, plan_id: int) -> Plan:
         """With its own copies of the items."""

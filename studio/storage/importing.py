@@ -1,6 +1,7 @@
 """Bringing what a file holds into the library: only what is new, and all of that or none."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
@@ -35,6 +36,7 @@ _BATCH = 2000
 """Rows between reports of progress. Making one file takes about as long as this many."""
 _BYTES_A_ROW = 4000
 """Copying so many takes about as long as inserting a row."""
+_MEDIA_NAME = re.compile(r"[0-9a-f]{64}(?:\.\w+)?")
 
 
 class NewPack(NamedTuple):
@@ -132,6 +134,18 @@ class PendingImport:
                 return pack
         return None
 
+    def restore_media(self, folder: Path, progress: CopyProgress = unwatched) -> int:
+        """Put back the library's lost or damaged files that this file has. Returns how many.
+
+        No item changes, so there is nothing to confirm or to undo. Raises as `store` does.
+        """
+        if not self.reading.media:
+            return 0
+        with self._database.connection() as connection:
+            media = self.reading.media_named(_stored_media(connection))
+        with storing(folder, media, progress) as restored:
+            return restored
+
     def _new_media(self) -> dict[str, MediaSource]:
         items = self.new if self.reading.media else ()
         return self.reading.media_named(name for item in items for name in item.files)
@@ -184,6 +198,15 @@ class PendingImport:
             edit.connection.exec_driver_sql(statement)
         edit.created(table, "id > ?", last)
         yield 0
+
+
+def _stored_media(connection: Connection) -> Iterator[str]:
+    """The names of the files that the library's items have."""
+    for table in map(table_of, KINDS):
+        for column in ("picture", "clip", "reveal"):
+            query = f"SELECT {column} FROM {table} WHERE {column} != ''"
+            for text in connection.exec_driver_sql(query).scalars():
+                yield from _MEDIA_NAME.findall(text)
 
 
 def _drop_indexes(connection: Connection, table: str) -> list[str]:

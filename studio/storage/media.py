@@ -14,12 +14,16 @@ from studio.packs.copying import (
     MediaSource,
     digest_of,
     file_pieces,
+    stage,
     unwatched,
 )
 from studio.storage.errors import StorageError, StorageTrouble, storage_errors
 
 REMOVAL_LOCK = Lock()
 """Held to remove a file, and by a thread that needs the folder's list to stay true."""
+
+_CHECKING = 0.3
+"""Checking a stored file takes about this share of the time that copying it would."""
 
 
 def media_folder(folder: Path) -> Path:
@@ -58,7 +62,7 @@ def store_file(
 
 def store_bytes(folder: Path, content: bytes, suffix: str) -> Path:
     kept = media_folder(folder) / (digest_of([content]) + suffix.lower())
-    return kept if touch_if_whole(kept, len(content)) else _store(folder, (content,), suffix)
+    return kept if _is_intact(kept, len(content)) else _store(folder, (content,), suffix)
 
 
 def store_stream(
@@ -73,14 +77,20 @@ def store_stream(
 @contextmanager
 def storing(
     folder: Path, sources: Mapping[str, MediaSource], progress: CopyProgress = unwatched
-) -> Iterator[None]:
-    """Store those of these names that are missing, and take them back if the block fails."""
+) -> Iterator[int]:
+    """Store those of these names that are missing or damaged, and yield how many they are.
+
+    If the block fails, those that were missing are taken back.
+    """
     home = media_folder(folder)
-    missing = {
-        name: each for name, each in sources.items() if not touch_if_whole(home / name, each.size)
-    }
+    held = {name: each for name, each in sources.items() if touch_if_whole(home / name, each.size)}
+    to_check = sum(source.size for source in held.values())
+    checked = _CHECKING * to_check / max(1, sum(source.size for source in sources.values()))
+    checking = ByteCounter(to_check, stage(progress, 0, checked))
+    intact = {name for name in held if _matches_name(home / name, checking)}
+    missing = {name: each for name, each in sources.items() if name not in intact}
     total = sum(source.size for source in missing.values())
-    counter, written = ByteCounter(total, progress), {}
+    counter, written = ByteCounter(total, stage(progress, checked, 1)), {}
     try:
         with storage_errors(folder):
             check_room(folder, total)
@@ -89,7 +99,7 @@ def storing(
                 kept = _store(folder, counter.counted(source.pieces()), Path(name).suffix)
                 if not present:
                     written[kept] = kept.stat().st_mtime_ns
-        yield
+        yield len(missing)
     except Exception:
         for kept, stored_at in written.items():
             with suppress(OSError):
@@ -112,13 +122,24 @@ def touch_if_whole(kept: Path, size: int) -> bool:
         return False
 
 
+def _is_intact(kept: Path, size: int) -> bool:
+    return touch_if_whole(kept, size) and _matches_name(kept, ByteCounter(size, unwatched))
+
+
+def _matches_name(kept: Path, counter: ByteCounter) -> bool:
+    try:
+        return digest_of(counter.counted(file_pieces(kept))) == kept.stem
+    except OSError:
+        return False
+
+
 def _store(folder: Path, pieces: Iterable[bytes], suffix: str) -> Path:
     home = media_folder(folder)
     with storage_errors(home), scratch_path(home) as partial:
         home.mkdir(parents=True, exist_ok=True)
         with writing_through(partial) as file:
             kept = home / (digest_of(pieces, file) + suffix.lower())
-        if not touch_if_whole(kept, partial.stat().st_size):
+        if not _is_intact(kept, partial.stat().st_size):
             move(partial, kept)
     return kept
 

@@ -56,3 +56,14 @@ def _remedy(tr: Translator, fault: ClipFault) -> str:
         ClipFault.TRIM_OUTSIDE: tr("Set the start and the end again."),
         ClipFault.NO_DECODER: tr("Install Maf Studio again, or run “mafstudio doctor” to see why."),
     }[fault]
+
+
+def restored_files(tr: Translator, count: int) -> str:
+    return tr("Lost or damaged files restored: {count}.", count=count)
+
+
+def how_to_restore(tr: Translator) -> str:
+    return tr(
+        "To mend a lost or damaged file, add it again in the editor, "
+        "or open the show's or the pack's file again."
+    )

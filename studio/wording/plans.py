@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.game import State
+from studio.packs.checks import has_long_clip
 from studio.packs.clips import ClipFault
 from studio.packs.pictures import PictureFault
 from studio.show.media_faults import NO_REFUSALS, MediaFault, Refusals, media_faults
@@ -71,6 +72,9 @@ def findings(
         else:
             line = f"{place_name(tr, plan, place)}: {fault_name(tr, plan, place, fault)}"
             (found.cautions if place.slot == SPARES else found.obstacles).append(line)
+    for place in plan.running_order(opening):
+        if place in plan.items and has_long_clip(plan.items[place]):
+            found.cautions.append(f"{place_name(tr, plan, place)}: " + tr("a very long clip"))
     if gaps:
         items = WORDING[plan.game].items(tr, gaps)
         found.obstacles.insert(0, tr("Not chosen yet: {items}", items=items))
@@ -82,6 +86,12 @@ def findings(
 
 
 def _media_line(tr: Translator, place: str, fault: MediaFault) -> str:
+    if fault.after_answer:
+        place = tr("{place}, after the answer", place=place)
+    return f"{place}: {media_fault_name(tr, fault)}"
+
+
+def media_fault_name(tr: Translator, fault: MediaFault) -> str:
     causes = {
         PictureFault.UNREADABLE: tr("its picture is lost"),
         PictureFault.DAMAGED: tr("its picture is damaged"),
@@ -95,7 +105,4 @@ def _media_line(tr: Translator, place: str, fault: MediaFault) -> str:
         ClipFault.TRIM_OUTSIDE: tr("its clip's start or end is outside the file"),
         ClipFault.NO_DECODER: tr("this computer cannot play clips"),
     }
-    if fault.after_answer:
-        place = tr("{place}, after the answer", place=place)
-    cause = causes.get(fault.cause) or tr("its clip is damaged")
-    return f"{place}: {cause}"
+    return causes.get(fault.cause) or tr("its clip is damaged")

@@ -16,6 +16,7 @@ from studio.storage.importing import NewPack, PendingImport
 from studio.storage.library import Library
 from studio.storage.media import media_folder
 from studio.storage.packs import PackName, PackStore
+from studio.wording.clips import restored_files
 from studio.wording.language import Translator
 from studio.wording.reading import explain_reading, place_name, why_skipped
 from studio.wording.reasons import quoted
@@ -73,6 +74,7 @@ def import_file(tr: Translator, library: Library, folder: Path, options: Namespa
     if options.drafts:
         intake.offer(with_drafts(FileRecords(reading).read, reading.name))
     try:
+        restored = intake.restore_media(folder)
         pack = intake.store(into or NewPack(name, reading.language), folder)
     except ReadError as error:
         raise CommandError(f"{options.file}: {explain_reading(tr, error)}") from error
@@ -82,6 +84,8 @@ def import_file(tr: Translator, library: Library, folder: Path, options: Namespa
         *convention_lines(tr, reading),
     ):
         print(line)
+    if restored:
+        print(restored_files(tr, restored))
     if doubts and options.drafts:
         print(tr("In doubt, and so taken as drafts: {count}.", count=doubts))
     elif doubts:

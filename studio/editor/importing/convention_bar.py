@@ -49,8 +49,9 @@ class ConventionBar(Panel):
             self.sentence.set_text(text, GOLD, Icon.WARNING)
         elif Convention.OTHER_ANSWERS in others:
             text = tr(
-                "The clips have no wrong options, which Partners needs. "
-                "They can be taken from each theme's other answers."
+                "Some records have no wrong options. To make them questions for Partners, "
+                "choose “{choice}” on the right.",
+                choice=_choice_name(tr, Convention.OTHER_ANSWERS),
             )
             self.sentence.set_text(text, GOLD)
         elif chosen in (None, Convention.NONE):
@@ -62,9 +63,13 @@ class ConventionBar(Panel):
         tr, offered = self._tr, {*self._offered, Convention.NONE}
         names: dict[Convention | None, str] = {None: tr("Right answers: the best guess")}
         for each in filter(offered.__contains__, Convention):
-            names[each] = convention_sentence(tr, each).removesuffix(".")
+            names[each] = _choice_name(tr, each)
         self.choice.offer(names, chosen)
 
     def _open_list(self) -> None:
         self.choice.setFocus()
         self.choice.showPopup()
+
+
+def _choice_name(tr: Translator, convention: Convention) -> str:
+    return convention_sentence(tr, convention).removesuffix(".")

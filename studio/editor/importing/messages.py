@@ -162,6 +162,8 @@ class FileSummary(NamedTuple):
     sorting: Sorting
     refused_clips: int = 0
     clips_untried: bool = False
+    restored: int = 0
+    """How many of the library's lost or damaged files it has put back."""
 
 
 class HasShow(NamedTuple):

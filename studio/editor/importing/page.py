@@ -32,6 +32,7 @@ from studio.widgets.keyboard import has_focus
 from studio.widgets.layout import column, rescale, row
 from studio.widgets.page import Hints, Page, offer_action
 from studio.widgets.pictures import local_files
+from studio.wording.clips import restored_files
 from studio.wording.language import Translator
 from studio.wording.reading import explain_reading, untried_clips
 from studio.wording.reasons import explain, quoted
@@ -65,7 +66,7 @@ class ImportPage(Page):
         self._stored_anyway: messages.Stored | None = None
         """In spite of a cancel."""
         self._read_with = ReadOptions()
-        self._clip_warning = ""
+        self._media_news = ""
         self.importer = Importer(folder, self)
         self.changes = RecordChanges(self)
         self._saving = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
@@ -315,7 +316,7 @@ class ImportPage(Page):
     def _show_summary(self, summary: messages.FileSummary) -> None:
         form, switch = self.form, self.columns_switch
         form.show_summary(summary)
-        self._clip_warning = _clip_warning(self._tr, summary)
+        self._media_news = _media_news(self._tr, summary)
         self.convention.show_reading(summary.conventions, summary.alternatives)
         self.columns.show_tables(summary.tables)
         # Doubts need the room more, unless the host is at the columns already.
@@ -333,7 +334,7 @@ class ImportPage(Page):
         sorting = self.records.sorting
         self.form.show_sorting(sorting, changed=bool(self.changes.made))
         if not self.importer.stage.storing:
-            outlook = _outlook(self._tr, self.changes, sorting, self._amend, self._clip_warning)
+            outlook = _outlook(self._tr, self.changes, sorting, self._amend, self._media_news)
             self.form.show_status(*outlook)
 
     def _show_refusal(self, refusal: messages.Unreadable) -> None:
@@ -406,10 +407,13 @@ class ImportPage(Page):
             part.setEnabled(not locked)
 
 
-def _clip_warning(tr: Translator, summary: messages.FileSummary) -> str:
+def _media_news(tr: Translator, summary: messages.FileSummary) -> str:
+    lines = [restored_files(tr, summary.restored)] if summary.restored else []
     if count := summary.refused_clips:
-        return tr("Clips that will not play: {count}. Their records say why.", count=count)
-    return untried_clips(tr) if summary.clips_untried else ""
+        lines.append(tr("Clips that will not play: {count}. Their records say why.", count=count))
+    elif summary.clips_untried:
+        lines.append(untried_clips(tr))
+    return "\n".join(lines)
 
 
 def _outlook(
@@ -417,10 +421,10 @@ def _outlook(
     changes: RecordChanges,
     sorting: messages.Sorting,
     wish: messages.Amend,
-    clip_warning: str,
+    media_news: str,
 ) -> tuple[str, QColor]:
     """What the host should know before importing, and in what colour."""
-    sentences = [clip_warning] if clip_warning else []
+    sentences = [media_news] if media_news else []
     if changes.resumed:
         sentences.append(tr("Your earlier changes are back."))
     if strays := changes.strays:

@@ -17,7 +17,7 @@ from studio.packs.items import CAUTION, Item, QuestionItem
 from studio.packs.reading.amendments import FileRecord, Outcome
 from studio.packs.reading.result import SkipReason
 from studio.storage.twins import Twin, closest_twin, contradicts
-from studio.ui.colours import DANGER, RIGHT
+from studio.ui.colours import DANGER, GOLD, RIGHT
 from studio.ui.shapes import Icon
 from studio.ui.text import Align
 from studio.widgets import theme
@@ -285,13 +285,13 @@ def _cells(tr: Translator, outcome: Outcome, twin: Twin | None) -> Sequence[Cell
             answer = answer._replace(icon=icon, tip=f"{tip}\n{reveal}".strip())
         if contradicts(twin, outcome):
             answer = answer._replace(colour=DANGER, icon=Icon.WARNING)
-        wrong = outcome.wrong if isinstance(outcome, QuestionItem) else ()
-        draft = Cell(tr("a draft"), DANGER, icon=Icon.WARNING)
-        return (
-            _prompt_cell(tr, outcome.prompt, outcome.media, outcome.note),
-            answer,
-            _options_cell(wrong) if outcome.shape.size else draft,
-        )
+        if not outcome.shape.size:
+            options = Cell(tr("a draft"), DANGER, icon=Icon.WARNING)
+        elif isinstance(outcome, QuestionItem):
+            options = _options_cell(outcome.wrong)
+        else:
+            options = Cell(tr("for Word Field"), GOLD)
+        return _prompt_cell(tr, outcome.prompt, outcome.media, outcome.note), answer, options
     if doubt := outcome.doubt:
         unknown = Cell("?", DANGER, strong=True, tip=why_unsettled(tr, outcome))
         if twin:

@@ -137,6 +137,9 @@ class _Worker:
             return messages.HasShow()
         refused, untried = self._try_clips(reading)
         self._intake = PendingImport(self._library, reading)
+        restored = self._intake.restore_media(
+            self._folder, lambda share: send(messages.MediaSoFar(share))
+        )
         self._records, self._source, self._offered = FileRecords(reading), reading.source, None
         self._stored, self._twins = StoredTwins(self._library), {}
         keys = self._records.find(amendments)
@@ -157,6 +160,7 @@ class _Worker:
             self._sorting(),
             refused,
             untried,
+            restored,
         )
 
     def _try_clips(self, reading: ReadResult) -> tuple[int, bool]:

@@ -1,7 +1,7 @@
 """A prepared show's way to and from files."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -14,9 +14,10 @@ from studio.editor.plans.session import PlanSession
 from studio.packs.mafpack import SUFFIX
 from studio.reports.running_order import measure_clips, open_ended_clips, write_running_order
 from studio.show.plan import Plan
-from studio.show.plan_files import open_plan, save_plan
+from studio.show.plan_files import OpenedPlan, open_plan, save_plan
 from studio.widgets.dialogs import ask_to_open, ask_to_save
 from studio.widgets.progress import CopyCancelledError, run_copy
+from studio.wording.clips import restored_files
 from studio.wording.language import Translator
 from studio.wording.plans import plan_name
 from studio.wording.reasons import explain_unsaved
@@ -48,30 +49,29 @@ class PlanFiles(QObject):
 
     def open(self, path: Path) -> None:
         tr, session = self._tr, self._session
-        with session.reporting_errors():
-            known = {name.id for name in session.saved.store.names()}
-            work = partial(open_plan, session.saved, path)
-            opening = run_copy(tr, self._page, tr("Opening…"), work, name=path.name)
-            opening.add_done_callback(partial(self._show_opened, known))
+        work = partial(open_plan, session.saved, path)
+        opening = run_copy(tr, self._page, tr("Opening…"), work, name=path.name)
+        opening.add_done_callback(self._show_opened)
 
-    def _show_opened(self, known: Collection[int], opened: asyncio.Future[int | None]) -> None:
+    def _show_opened(self, opening: asyncio.Future[OpenedPlan | None]) -> None:
         if not isValid(self):
             return
         tr, session = self._tr, self._session
         with session.reporting_errors(), self._reporting_cancel():
-            plan_id = opened.result()
-            if plan_id is None:
+            opened = opening.result()
+            if opened is None:
                 session.report(
                     tr("This file has no prepared show. Import it as a pack."), failed=True
                 )
-            elif plan_id in known:
-                session.report(tr("This show is already here."))
+            elif opened.known:
+                here, count = tr("This show is already here."), opened.restored
+                session.report(f"{here} {restored_files(tr, count)}" if count else here)
             else:
                 self.added.emit()
                 session.report(
                     tr("The show is added, and its questions or words are in the library.")
                 )
-            session.open(plan_id)
+            session.open(opened.id if opened else None)
 
     def _ask_to_write(self, title: str, suffix: str, write: Callable[[Plan, Path], None]) -> None:
         if plan := self._session.plan:

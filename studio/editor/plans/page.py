@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 
+from studio.clips.inspector import ClipInspector
 from studio.control.actions import Action
 from studio.editor.plans.files import PlanFiles
 from studio.editor.plans.plan_editor import PlanEditor
@@ -30,10 +31,16 @@ class PlansPage(Page):
 
     closed = Signal()
 
-    def __init__(self, tr: Translator, producer: Producer, rules_context: RulesContext) -> None:
+    def __init__(
+        self,
+        tr: Translator,
+        producer: Producer,
+        rules_context: RulesContext,
+        inspector: ClipInspector,
+    ) -> None:
         super().__init__()
         self._tr = tr
-        self.session = session = PlanSession(tr, producer, self)
+        self.session = session = PlanSession(tr, producer, inspector, self)
         self._files = PlanFiles(tr, session, self)
         self.plan_list = PlanListPanel(tr, session)
         self.editor = PlanEditor(tr, session, self._files)

@@ -21,9 +21,10 @@ from studio.widgets import theme
 from studio.widgets.buttons import Button, ButtonKind, RadioGroup, TabBar
 from studio.widgets.forms import Panel, captioned, line_edit
 from studio.widgets.keyboard import has_focus
-from studio.widgets.labels import FittedLabel
+from studio.widgets.labels import FittedLabel, note
 from studio.widgets.layout import column, row
 from studio.widgets.page import offer_action
+from studio.wording.clips import how_to_restore
 from studio.wording.games import WORDING
 from studio.wording.language import Translator
 from studio.wording.plans import findings
@@ -44,6 +45,7 @@ class PlanHeader(Panel):
         theme.set_text_style(self.name, theme.inter(18))
         self.tabs = TabBar(tr("Prepared show"), (tr("Running order"), tr("Rules and players")))
         self.verdict = FittedLabel(style=theme.STRONG)
+        self.remedy = note(how_to_restore(tr))
         offer = partial(offer_action, self, tr)
         offer(Action.NEXT_SECTION, partial(self.tabs.step, 1))
         offer(Action.PREVIOUS_SECTION, partial(self.tabs.step, -1))
@@ -54,16 +56,21 @@ class PlanHeader(Panel):
         self.host = Button.for_action(host, ButtonKind.PRIMARY)
         first = row((self.name, 1), self.print, self.save, self.host, gap=8)
         second = row(self.tabs, (self.verdict, 1), gap=16)
-        self.setLayout(column(first, second, gap=6, margins=(15, 9)))
+        self.setLayout(column(first, second, self.remedy, gap=6, margins=(15, 9)))
         self.name.textEdited.connect(self._rename)
 
     def refresh(self, plan: Plan) -> None:
         tr, opening, pictures = self._tr, plan.opening, self._session.saved.pictures
         if self.name.text() != plan.name:
             self.name.setText(plan.name)
-        found = findings(tr, plan, opening, pictures)
+        check = self._session.media_check
+        found = findings(tr, plan, opening, pictures, check.refusals)
+        self.remedy.setVisible(bool(found.media))
         if faults := [*found.obstacles, *found.media]:
             self.verdict.set_text("; ".join(faults), DANGER, Icon.WARNING)
+            return
+        if check.busy:
+            self.verdict.set_text(tr("Checking pictures and clips…"), theme.MUTED)
             return
         stock = plan.dealer(opening, pictures).stock
         items = WORDING[plan.game].items(tr, sum(map(len, stock.slots.values())))
@@ -172,6 +179,7 @@ class PlanEditor(QWidget):
         self.header.name.returnPressed.connect(self.focus_order)
         self.order.list.return_pressed.connect(self._focus_search)
         session.changed.connect(self._refresh)
+        session.media_check.changed.connect(self._show_media_faults)
 
     def forget_library(self) -> None:
         """Something other than a plan may have changed."""
@@ -233,6 +241,11 @@ class PlanEditor(QWidget):
         self.order.refresh(plan, from_top=another)
         self.rules_tabs[plan.game].refresh(plan)
         self._show_tab()
+
+    def _show_media_faults(self) -> None:
+        if plan := self._session.plan:
+            self.header.refresh(plan)
+            self.order.refresh(plan, from_top=False)
 
     def _read_library(self, plan: Plan) -> None:
         self.order.read_library(plan)

@@ -9,9 +9,11 @@ from studio.control.actions import Action, StudioAction
 from studio.editor.item_cells import prompt_cell
 from studio.editor.plans.plan_list import TwoLineList
 from studio.editor.plans.session import PlanSession
+from studio.packs.checks import has_long_clip
 from studio.packs.items import Item
 from studio.registry.languages import Language
 from studio.setup.pack_picker import PackPicker
+from studio.show.media_faults import media_faults
 from studio.show.plan import SPARES, Plan, PlanFault, PlanPlace
 from studio.show.plan_json import MOST_SPARES
 from studio.storage.library import search_items
@@ -27,7 +29,7 @@ from studio.widgets.tables import STRETCH, Cell, one_line
 from studio.wording.direction import joined
 from studio.wording.games import WORDING
 from studio.wording.language import Translator
-from studio.wording.plans import fault_name, place_name, slot_name
+from studio.wording.plans import fault_name, media_fault_name, place_name, slot_name
 
 _MOST_FOUND = 200
 _LONGEST_QUERY = 200
@@ -78,7 +80,9 @@ class RunningOrderPanel(Panel):
         self._flagged = producer.games.flagged()
 
     def refresh(self, plan: Plan, *, from_top: bool) -> None:
-        faults = plan.faults(plan.opening, self._session.saved.pictures)
+        faults = plan.faults(
+            plan.opening, self._session.saved.pictures, self._session.media_check.refusals
+        )
         needed = {*plan.running_order(plan.opening)}
         if plan.next_spare.number <= MOST_SPARES:
             needed.add(plan.next_spare)
@@ -104,7 +108,11 @@ class RunningOrderPanel(Panel):
         tr = self._tr
         if item.uid in self._flagged:
             return Cell(tr("to be mended"), DANGER, tip=tr("flagged to be mended"))
-        return Cell(tr("already played") if item.fingerprint in self._played else "", DANGER)
+        if item.fingerprint in self._played:
+            return Cell(tr("already played"), DANGER)
+        if has_long_clip(item):
+            return Cell(tr("long clip"), DANGER, tip=tr("a very long clip"))
+        return Cell("", DANGER)
 
     @property
     def _plan(self) -> Plan:
@@ -149,7 +157,9 @@ class RunningOrderPanel(Panel):
             return where, Cell(text, theme.MUTED), Cell()
         what = _item_cell(tr, item)
         if fault:
-            problem = fault_name(tr, plan, place, fault)
+            folder, refusals = self._session.saved.pictures, self._session.media_check.refusals
+            bad = None if fault.stops_show else next(media_faults(item, folder, refusals), None)
+            problem = media_fault_name(tr, bad) if bad else fault_name(tr, plan, place, fault)
             what = what._replace(colour=theme.ERROR, icon=Icon.WARNING, detail=problem)
         elif not needed:
             what = what._replace(colour=theme.MUTED, detail=tr("not needed under these rules"))

@@ -7,7 +7,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from studio.clips.inspector import ClipInspector
 from studio.packs.reading.errors import ReadError
+from studio.setup.media_check import MediaCheck
 from studio.show.plan import Plan, blank_plan, new_seed
 from studio.show.producer import Producer
 from studio.show.saved_plans import SavedPlans
@@ -18,7 +20,7 @@ from studio.widgets.background import MOST_AT_ONCE, LongEdits
 from studio.wording.direction import without_isolates
 from studio.wording.edits import step_name
 from studio.wording.language import Translator
-from studio.wording.plans import plan_name
+from studio.wording.plans import place_name, plan_name
 from studio.wording.reading import explain_reading
 from studio.wording.reasons import explain
 
@@ -32,11 +34,14 @@ class PlanSession(QObject):
     reported = Signal(str, bool)
     """What has just happened, and whether it went wrong."""
 
-    def __init__(self, tr: Translator, producer: Producer, parent: QObject) -> None:
+    def __init__(
+        self, tr: Translator, producer: Producer, inspector: ClipInspector, parent: QObject
+    ) -> None:
         super().__init__(parent)
         self._tr = tr
         self.producer = producer
         self.saved = SavedPlans(producer)
+        self.media_check = MediaCheck(self.saved.pictures, inspector, self)
         self.names: list[PlanName] = []
         self.current: PlanName | None = None
         self.plan: Plan | None = None
@@ -48,10 +53,11 @@ class PlanSession(QObject):
     def open(self, plan_id: int | None = None) -> None:
         """Read it afresh: that plan, or else the current one, or else its neighbour."""
         self.plan = None
+        self.media_check.reset()
         with self.reporting_errors():
             self._relist(plan_id or (self.current.id if self.current else None))
             self.plan = self.saved.load(self.current.id) if self.current else None
-        self.changed.emit()
+        self._announce()
 
     def save(self, plan: Plan, field: str = "") -> None:
         """Keys typed in one `field` are undone together."""
@@ -62,7 +68,7 @@ class PlanSession(QObject):
                 self._relist(self.current.id)
                 self.report("")
             # After a failure too, so that the controls go back to what is stored.
-            self.changed.emit()
+            self._announce()
 
     def fill_gaps(self, pack_ids: Collection[int]) -> None:
         """From these packs, with items that are unplayed and in no other show."""
@@ -72,8 +78,16 @@ class PlanSession(QObject):
             with self.reporting_errors():
                 filled = self.saved.filled(plan, pack_ids)
                 self.save(filled)
-                if any(place not in filled.items for place in plan.running_order(plan.opening)):
-                    self.report(lack, failed=True)
+                gaps = any(at not in filled.items for at in plan.running_order(plan.opening))
+                added = {at: item for at, item in filled.items.items() if at not in plan.items}
+                doubtful = self.saved.to_check(added.values())
+                places = [place_name(tr, plan, at) for at in added if added[at] in doubtful]
+                news = [lack] if gaps else []
+                if places:
+                    named = "; ".join(places)
+                    news.append(tr("Nothing better was left, so check: {places}.", places=named))
+                if news:
+                    self.report(" ".join(news), failed=True)
 
     def create(self, game: str) -> None:
         tr = self._tr
@@ -125,6 +139,11 @@ class PlanSession(QObject):
         name = step_name(tr, step)
         self.report(tr("Undone: {step}", step=name) if back else tr("Redone: {step}", step=name))
         self.open(*touched.get("plan", ()))
+
+    def _announce(self) -> None:
+        if plan := self.plan:
+            self.media_check.check(plan.items.values())
+        self.changed.emit()
 
     def _relist(self, plan_id: int | None) -> None:
         index = self.names.index(self.current) if self.current else 0

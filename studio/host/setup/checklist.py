@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QHideEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.game import State
 from studio.control.actions import Action
@@ -25,14 +26,15 @@ from studio.widgets.buttons import (
     ConfirmButton,
 )
 from studio.widgets.forms import Accent, Panel
-from studio.widgets.labels import FittedLabel, plain_tip
-from studio.widgets.layout import row
+from studio.widgets.labels import Label, note
+from studio.widgets.layout import column, row, scrolling
 from studio.widgets.page import offer_action
-from studio.widgets.painted import Grid
+from studio.wording.clips import how_to_restore
 from studio.wording.games import WORDING
 from studio.wording.language import Translator
 
 _LEAST_LINES, _MOST_LINES = 4, 5
+"""Beyond the most, harmless lines are left out and the list may have to be scrolled."""
 
 
 class DealReport(NamedTuple):
@@ -57,6 +59,32 @@ class _Line(NamedTuple):
     icon: Icon = Icon.WARNING
 
 
+class _Lines(QWidget):
+    """Lines that share the room, and scroll when there is too little for all their text."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.cells: list[Label] = []
+        self._column = column(gap=2)
+        self.area = scrolling(self._column)
+        self.area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.area.verticalScrollBar().rangeChanged.connect(self._take_keys_if_scrolling)
+        self.setLayout(column(self.area))
+
+    def show_lines(self, lines: Sequence[_Line], least: int) -> None:
+        """With `least`, a short list leaves room empty instead of growing into it."""
+        count = max(len(lines), least)
+        while len(self.cells) < count:
+            self.cells.append(label := Label(style=theme.PROSE))
+            self._column.addWidget(label, 1)
+        for index, (label, line) in enumerate(zip_longest(self.cells, lines)):
+            label.set_text(*(line or _Line("")))
+            label.setVisible(index < count)
+
+    def _take_keys_if_scrolling(self, _least: int, most: int) -> None:
+        self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus if most else Qt.FocusPolicy.NoFocus)
+
+
 class Checklist(Panel):
     """The panel that says what a show has or still lacks, above the buttons that start it."""
 
@@ -72,7 +100,9 @@ class Checklist(Panel):
         self._broadcast = broadcast
         self._deal: DealReport | None = None
         self._start_waits = False
-        self.lines = Grid(lambda: FittedLabel(style=theme.PROSE), gap=2)
+        self.lines = _Lines()
+        self.footnote = note()
+        self.footnote.hide()
         self.check = Button(tr("Check screen and sound"))
         self.fill_gaps = Button(tr("Fill the gaps from the packs"))
         self.fill_gaps.set_tone(ButtonTone.GOLD)
@@ -82,7 +112,7 @@ class Checklist(Panel):
         self._start = offer_action(self, tr, Action.START, self.start.click)
         self.start.confirmed.connect(self._start_or_wait)
         tools = row((self.check, 3), (self.rehearse, 2), gap=8)
-        self.lay_out((self.lines, 1), self.fill_gaps, tools, self.start)
+        self.lay_out((self.lines, 1), self.footnote, self.fill_gaps, tools, self.start)
         self.share_room()
 
     def report(
@@ -95,9 +125,13 @@ class Checklist(Panel):
         lines = [_Line(text) for text in (*missing, *deal.media)]
         if not missing:
             lines += [*self._summary(opening, deal.dealer), *map(_Line, deal.cautions)]
-        if deal.media:  # The room is needed for what is wrong.
+        if deal.media or len(lines) > _MOST_LINES:  # The room is needed for what is wrong.
             lines = [line for line in lines if line.icon is Icon.WARNING]
-        self._show_lines(lines, _LEAST_LINES)
+        self.lines.show_lines(lines, _LEAST_LINES)
+        notes = [tr("Problems: {count}.", count=len(lines))] if len(lines) > _MOST_LINES else []
+        if deal.media:
+            notes.append(how_to_restore(tr))
+        self.footnote.show_or_hide(" ".join(notes))
         self.fill_gaps.setVisible(deal.has_gaps)
         running = self._broadcast.real_show_running
         self._start.block("; ".join(missing))
@@ -119,7 +153,8 @@ class Checklist(Panel):
 
     def show_error(self, why: str) -> None:
         """Say this in place of the list, until the next report."""
-        self._show_lines([_Line(why, theme.ERROR)], 1)
+        self.lines.show_lines([_Line(why, theme.ERROR)], 1)
+        self.footnote.hide()
 
     def _title(self, deal: DealReport, *, ready: bool) -> str:
         tr = self._tr
@@ -137,17 +172,6 @@ class Checklist(Panel):
             self.start.offer(tr("Start without waiting"))
         else:
             self.started.emit()
-
-    def _show_lines(self, lines: Sequence[_Line], least: int) -> None:
-        tr = self._tr
-        rest = lines[_MOST_LINES - 1 :] if len(lines) > _MOST_LINES else []
-        if rest:
-            lines = [*lines[: -len(rest)], _Line(tr("And {count} more", count=len(rest)))]
-        labels = self.lines.fill(max(len(lines), least), 1)
-        for label, line in zip_longest(labels, lines):
-            label.set_text(*(line or _Line("")))
-        if rest:
-            labels[-1].setToolTip(plain_tip("\n".join(line.text for line in rest)))
 
     def _summary(self, opening: State, dealer: Dealer[Any, Any]) -> Iterator[_Line]:
         tr, wording = self._tr, WORDING[dealer.game.tag]

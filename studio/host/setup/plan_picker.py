@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from engine.game import State
 from studio.clips.inspector import ClipInspector
 from studio.host.setup.checklist import DealReport
-from studio.host.setup.media_check import MediaCheck
 from studio.packs.items import Item
+from studio.setup.media_check import MediaCheck
 from studio.show.plan import Plan, PlanFault, PlanPlace
 from studio.show.producer import Producer
 from studio.show.saved_plans import SavedPlans

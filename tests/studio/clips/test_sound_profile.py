@@ -11,6 +11,7 @@ from studio.clips import profile_cache
 from studio.clips.inspector import ClipInspector
 from studio.clips.profile_cache import ProfileCache
 from studio.clips.sound_profile import TARGET_LUFS, SoundProfile
+from studio.storage.media import store_bytes
 from tests.studio.clip_files import RATE, colours, tones, write_clip
 
 
@@ -73,6 +74,15 @@ def test_a_cached_profile_needs_no_helper_and_a_damaged_one_is_a_miss(tmp_path):
     cache.put(clip, profile)
     clip.write_bytes(b"another file")
     assert cache.get(clip) is None
+
+
+def test_a_mended_file_does_not_get_the_profile_of_its_damaged_copy(tmp_path):
+    cache, kept = ProfileCache(tmp_path), store_bytes(tmp_path, b"whole", ".mp3")
+    kept.write_bytes(b"wh\0\0e")
+    cache.put(kept, SoundProfile())
+    assert cache.get(store_bytes(tmp_path, b"whole", ".mp3")) is None
+    cache.put(kept, SoundProfile())
+    assert cache.get(store_bytes(tmp_path, b"whole", ".mp3")) == SoundProfile()
 
 
 def test_the_cache_is_bounded(tmp_path, monkeypatch):

@@ -337,20 +337,26 @@ def test_a_round_of_tunes_is_tried_amended_and_made_into_questions(importing, ho
     importing.path = write_tunes(tmp_path)
     importing.open()
     assert [row[0] for row in importing.rows()] == ["Sound clip, 0:01", "Sound clip", "—"]
+    assert importing.rows()[0][2] == "for Word Field"
+    choice = "choose “The theme's other answers are the wrong options”"
+    assert choice in importing.page.convention.sentence.plain_text
     assert "Clips that will not play: 1." in importing.form.status.plain_text
     importing.records.select(2)
     importing.until(lambda: "обрыв.wav" in importing.record.remark.plain_text)
-    importing.page.window().grab().save("/tmp/rd/s1.png")  # SHOT
     importing.pick(importing.page.convention.choice, Convention.OTHER_ANSWERS)
     importing.records.select(0)
     importing.until(lambda: "After the answer: Sound clip" in importing.record.details.plain_text)
     importing.record.focus_field()
     host.type("Что звучит?")
     importing.settle()
-    importing.page.window().grab().save("/tmp/rd/s2.png")  # SHOT
     importing.press("Ctrl+Return")
     (pack,) = importing.packs
     first, _, cut = pack.questions
     assert (first.text, set(first.wrong)) == ("Что звучит?", {"Калинка", "Смуглянка"})
     assert (first.clip.end, first.reveal.explanation, cut.clip) == (1, "Песня 1938 года", None)
     assert [path.name for path in (host.folder / "media").iterdir()] == [first.clip.file]
+    whole = (kept := host.folder / "media" / first.clip.file).read_bytes()
+    kept.write_bytes(bytes(len(whole)))
+    importing.open()
+    assert "Lost or damaged files restored: 1." in importing.form.status.plain_text
+    assert kept.read_bytes() == whole

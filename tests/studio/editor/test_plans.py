@@ -6,11 +6,14 @@ from contextlib import closing
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from engine.media import Clip
 from engine.partners.rules import Order
+from engine.public.media import ClipKind
 from studio.packs.items import Pack, QuestionItem
 from studio.packs.mafpack import write_pack
 from studio.show.plan import SPARES
 from studio.show.saved_plans import SavedPlans
+from studio.storage.media import store_bytes
 from studio.storage.packs import PackStore
 from tests.studio.host.driver import NAMES
 from tests.studio.plans import played
@@ -232,3 +235,19 @@ def test_a_click_in_the_library_only_selects_and_a_double_one_puts_in(host, page
     middle = library.list.visualRect(library.list.currentIndex()).center()
     host.click(library.list.viewport(), at=middle, double=True)
     assert list(stored(host)[0].items.values()) == [wanted]
+
+
+def test_the_gaps_take_an_item_with_a_warning_last_and_say_so(host, page):
+    film = Clip(store_bytes(host.folder, b"film", ".mp4").name, ClipKind.VIDEO, 0, 3600)
+    items = tuple(
+        QuestionItem(text=str(n), right="a", wrong=("b", "c", "d"), clip=film if n >= 17 else None)
+        for n in range(40)
+    )
+    pack = PackStore(host.services.producer.library).create(Pack("Films", "en", items))
+    page.session.fill_gaps([pack.id])
+    taken = page.session.plan.items
+    assert sum(not item.clip for item in taken.values()) == 17
+    (place,) = (at for at in taken if taken[at].clip)
+    assert page.status.plain_text == (
+        f"Nothing better was left, so check: Spares, no. {place.number}."
+    )

@@ -4,6 +4,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 
 from engine.media import Clip, Reveal
 from engine.public.media import ClipKind
@@ -11,11 +12,12 @@ from resources import resource
 from studio.application import assembly
 from studio.packs.items import QuestionItem
 from studio.show.plan import SPARES
+from studio.show.plan_files import save_plan
 from studio.storage.media import store_bytes
 from studio.storage.packs import PackStore
 from tests.studio.host.driver import NAMES
 from tests.studio.host.test_prepared import checklist
-from tests.studio.plans import prepared
+from tests.studio.plans import picture, prepared
 
 VIDEO = resource("clips", "trial.mp4").read_bytes()
 LOST = Clip("gone.mp3", ClipKind.SOUND)
@@ -93,3 +95,39 @@ def test_the_packs_give_an_item_with_a_lost_clip_only_for_want_of_another(studio
     change(producer, {kept.pop(): {"clip": LOST}})
     studio.press("Ctrl+2")
     assert checklist(studio)[0] == "A picture or a clip is lost: 1 question"
+
+
+def test_every_problem_is_listed_and_counted_with_the_remedy(studio, qtbot):
+    lost = {"clip": LOST, "reveal": Reveal(clip=LOST)}
+    offer(studio, {(1, number): lost for number in range(1, 7)})
+    panel = studio.setup.checklist
+    assert len(checklist(studio)) == 12
+    assert checklist(studio)[-1] == "Tour 1, no. 6, after the answer: its clip is lost"
+    assert panel.footnote.plain_text.startswith("Problems: 12. To mend a lost or damaged file, add")
+    qtbot.waitUntil(lambda: panel.lines.area.focusPolicy() is Qt.FocusPolicy.TabFocus)
+
+
+def test_the_editor_names_damaged_files_and_the_shows_file_restores_them(studio, qtbot, tmp_path):
+    def verdict():
+        qtbot.waitUntil(lambda: not page.session.media_check.busy, timeout=30_000)
+        return page.editor.header.verdict.plain_text
+
+    red, video, media = picture(studio.folder), clip(studio.folder), studio.folder / "media"
+    offer(studio, {(1, 1): {"picture": red}, (1, 2): {"clip": video}})
+    save_plan(studio.setup.source.plan, tmp_path / "show.mafpack", media)
+    qtbot.waitUntil(lambda: not studio.setup.source.plans.media_check.busy, timeout=30_000)
+    (media / red).write_bytes(bytes((media / red).stat().st_size))
+    (media / video.file).unlink()
+    studio.press("Ctrl+3")
+    page = studio.pages.editor.open_plans()
+    assert verdict() == "Tour 1, no. 1: its picture is damaged; Tour 1, no. 2: its clip is lost"
+    assert page.editor.header.remedy.isVisible()
+    with qtbot.waitSignal(page.session.reported):
+        page.open_file(tmp_path / "show.mafpack")
+    assert page.status.plain_text.endswith("already here. Lost or damaged files restored: 2.")
+    assert verdict().startswith("Ready")
+
+
+def test_a_very_long_clip_is_named(studio):
+    offer(studio, {(SPARES, 1): {"clip": replace(clip(studio.folder), end=3600)}})
+    assert "Spares, no. 1: a very long clip" in checklist(studio)

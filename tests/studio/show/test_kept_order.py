@@ -71,7 +71,7 @@ def test_a_prepared_show_and_its_file(producer, tmp_path):
     plan = plan.with_items({PlanPlace(1, 1): kept(4, 99)})
     assert plan.faults(plan.opening, shelf.pictures)[PlanPlace(1, 1)] is PlanFault.UNFIT
     save_plan(plan, tmp_path / "show.mafpack", shelf.pictures)
-    assert shelf.load(open_plan(shelf, tmp_path / "show.mafpack")).items == plan.items
+    assert shelf.load(open_plan(shelf, tmp_path / "show.mafpack").id).items == plan.items
 
 
 def test_an_older_library_is_mended_while_its_games_deal_as_they_did(tmp_path, loop):

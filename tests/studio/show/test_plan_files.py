@@ -43,7 +43,7 @@ def test_everything_comes_through_a_file(producer, there, path):
     pictured = replace(plan.items[1, 1], picture=picture(producer.folder))
     plan = plan.with_items({PlanPlace(1, 1): pictured, PlanPlace(2, 1): None})
     save_plan(plan, path, producer.folder / "media")
-    assert there.load(open_plan(there, path)) == plan
+    assert there.load(open_plan(there, path).id) == plan
     assert (there.pictures / pictured.picture).is_file()
     assert [(pack.name, pack.words) for pack in packs(there)] == [("Вечер", (pictured,))]
 
@@ -62,7 +62,7 @@ def test_clips_come_through_a_file_unless_that_is_cancelled(producer, there, pat
     with pytest.raises(KeyError):
         open_plan(there, path, cancel)
     assert (there.store.names(), list(there.pictures.iterdir())) == ([], [])
-    assert there.load(open_plan(there, path)) == plan
+    assert there.load(open_plan(there, path).id) == plan
     assert {each.name for each in there.pictures.iterdir()} == {tune.name, chorus.name}
 
 
@@ -70,7 +70,7 @@ def test_prizes_bring_their_pictures_and_no_other_file(producer, there, path):
     cake = Gift("Торт", picture(producer.folder))
     _, plan = prepared(producer, "field", rules=FieldRules(super_prizes=(cake,)))
     save_plan(plan, path, producer.folder / "media")
-    assert there.load(open_plan(there, path)).rules.super_prizes == (cake,)
+    assert there.load(open_plan(there, path).id).rules.super_prizes == (cake,)
     assert (there.pictures / cake.picture).is_file()
     stray = FieldRules(prizes=(Gift("Торт", "../red.png"),))
     save_plan(replace(plan, rules=stray), path, producer.folder / "media")
@@ -82,11 +82,11 @@ def test_opening_twice_adds_nothing_and_undo_takes_all_back(producer, there, pat
     _, plan = prepared(producer)
     own = replace(plan.items[1, 1], wrong=("Other",))
     save_plan(plan.with_items({PlanPlace(1, 1): own}), path, producer.folder)
-    plan_id = open_plan(there, path)
+    plan_id = open_plan(there, path).id
     store = PackStore(there.producer.library)
     (entry,) = there.producer.library.find(QuestionItem, [there.load(plan_id).items[1, 1].uid])
     store.rewrite(store.packs()[-1], {entry.id: replace(entry.item, text="Mended?")})
-    assert open_plan(there, path) == plan_id
+    assert open_plan(there, path) == (plan_id, True, 0)
     assert [len(pack.questions) for pack in packs(there)] == [1]
     store.edits.undo()
     store.edits.undo()

@@ -87,10 +87,25 @@ def test_a_file_past_the_limit_or_gone_is_refused_by_name(tmp_path):
     assert CLIP_MEGABYTES * MEGABYTE >= 2 * 2**30
 
 
-def test_adding_a_file_again_mends_its_copy_that_was_cut_short(tmp_path):
-    kept = store_file(tmp_path, source := film(tmp_path, 1))
-    kept.write_bytes(b"cut")
-    assert store_file(tmp_path, source).read_bytes() == source.read_bytes()
+@pytest.mark.parametrize("damaged", [b"who", b"wh\0\0e"])
+@pytest.mark.parametrize("way", ["file", "bytes", "import"])
+def test_storing_a_file_again_replaces_its_copy_only_if_that_is_damaged(tmp_path, way, damaged):
+    def store_again():
+        if way == "file":
+            store_file(tmp_path, source)
+        elif way == "bytes":
+            store_bytes(tmp_path, b"whole", ".png")
+        else:
+            with storing(tmp_path, {kept.name: MediaSource.of_bytes(b"whole")}):
+                pass
+        return kept.read_bytes(), kept.stat().st_ino
+
+    (source := tmp_path / "a.png").write_bytes(b"whole")
+    kept = store_file(tmp_path, source)
+    kept.write_bytes(damaged)
+    mended = store_again()
+    assert mended[0] == b"whole"
+    assert store_again() == mended
 
 
 def test_a_failed_import_takes_back_only_what_nobody_else_has_added(tmp_path):
