@@ -192,6 +192,18 @@ def test_a_lost_clip_is_said_so_and_another_copy_keeps_its_trim(author, samples,
     assert author.form.media.has_clip
 
 
+def test_a_damaged_clip_that_is_added_again_is_mended_and_drawn_anew(author, samples, tmp_path):
+    outline = author.open_with_clip(samples / "tune.wav", ClipKind.SOUND, 2, 5).outline
+    author.until(lambda: outline.profile)
+    before, drawn = author.first, outline.profile
+    kept = tmp_path / "media" / before.clip.file
+    kept.write_bytes(bytes(kept.stat().st_size))
+    author.drop_on(author.form.prompt, samples / "tune.wav")
+    author.settle()
+    assert (author.first, kept.read_bytes()) == (before, (samples / "tune.wav").read_bytes())
+    assert outline.profile is not drawn
+
+
 def test_a_folder_of_tunes_becomes_a_round(author, tmp_path, monkeypatch):
     (folder := tmp_path / "Песни" / "Диск 2").mkdir(parents=True)
     for n, name in enumerate(("../10_Катюша.wav", "../9_Калинка.wav", "1 - Кино_-_Кукушка.wav"), 1):

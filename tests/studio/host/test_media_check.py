@@ -105,6 +105,7 @@ def test_every_problem_is_listed_and_counted_with_the_remedy(studio, qtbot):
     assert checklist(studio)[-1] == "Tour 1, no. 6, after the answer: its clip is lost"
     assert panel.footnote.plain_text.startswith("Problems: 12. To mend a lost or damaged file, add")
     qtbot.waitUntil(lambda: panel.lines.area.focusPolicy() is Qt.FocusPolicy.TabFocus)
+    qtbot.waitUntil(panel.lines.area.verticalScrollBar().isVisible)
 
 
 def test_the_editor_names_damaged_files_and_the_shows_file_restores_them(studio, qtbot, tmp_path):

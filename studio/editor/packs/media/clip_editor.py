@@ -1,6 +1,7 @@
 """The part of an item's form in which a clip is trimmed and listened to."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -69,7 +70,7 @@ class ClipEditor(QWidget):
         self._listening = listening
         self._has_keys = has_keys
         self._clip = Clip("", ClipKind.SOUND)
-        self._path, self._uid = Path(), ""
+        self._path, self._uid, self._inode = Path(), "", 0
         self._heard = Stretch(0, 0)
         self.outline = ClipOutline(inspector, self)
         self.timeline = timeline = TrimTimeline()
@@ -121,8 +122,11 @@ class ClipEditor(QWidget):
     def load(self, clip: Clip, path: Path, uid: str) -> None:
         """Show the clip of the item with this uid."""
         earlier, self._clip = self._clip, clip
-        if (path, uid) != (self._path, self._uid):
-            self._path, self._uid = path, uid
+        inode = 0
+        with suppress(OSError):
+            inode = path.stat().st_ino  # Another, once a damaged copy has been replaced.
+        if (path, uid, inode) != (self._path, self._uid, self._inode):
+            self._path, self._uid, self._inode = path, uid, inode
             self._open()
         elif clip != earlier:
             self._show_trim()
