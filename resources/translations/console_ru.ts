@@ -4770,6 +4770,14 @@
         <translation>из файла перенесено не всё</translation>
     </message>
     <message>
+        <source>a file&apos;s name for an answer</source>
+        <translation>имя файла вместо ответа</translation>
+    </message>
+    <message>
+        <source>the same answer to another clip</source>
+        <translation>тот же ответ у другого фрагмента</translation>
+    </message>
+    <message>
         <source>Type the question, or add a picture or a clip.</source>
         <translation>Впишите вопрос или добавьте картинку либо фрагмент.</translation>
     </message>
@@ -4820,6 +4828,14 @@
             <numerusform>Фрагмент длиннее %n минут. Обрежьте его.</numerusform>
             <numerusform>Фрагмент длиннее %n минут. Обрежьте его.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This looks like a file&apos;s name. Type the answer.</source>
+        <translation>Похоже на имя файла. Впишите ответ.</translation>
+    </message>
+    <message>
+        <source>Another clip has the same question and answer: {other}</source>
+        <translation>У другого фрагмента те же вопрос и ответ: {other}</translation>
     </message>
     <message>
         <source>The same is asked with another answer: {other}</source>

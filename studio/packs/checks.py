@@ -11,6 +11,7 @@ from engine.letters import alphabet_of
 from engine.media import Media
 from engine.partners.rules import PartnersRules
 from studio.packs.duplicates import DuplicateIndex
+from studio.packs.file_names import is_automatic_name
 from studio.packs.items import CAUTION, Item, QuestionItem, WordItem, folded
 from studio.packs.references import Reference, references
 from studio.packs.text import language_of
@@ -79,6 +80,8 @@ class ItemFault(Enum):
     OTHER_LETTERS = auto()
     LOST_CLIP = auto()
     LONG_CLIP = auto()
+    AUTOMATIC_NAME = auto()
+    SAME_ANSWER = auto()
 
 
 class Problem(NamedTuple):
@@ -148,6 +151,8 @@ class ItemChecker:
         if (duplicate := self._duplicates.duplicate_of(item_id)) and duplicate.id != contradicting:
             fault = ItemFault.DUPLICATE if duplicate.exact else ItemFault.NEAR_DUPLICATE
             yield Problem(fault, ItemPart.WHOLE, other=duplicate.id)
+        elif (namesake := self._duplicates.same_answer_as(item_id)) is not None:
+            yield Problem(ItemFault.SAME_ANSWER, ItemPart.WHOLE, other=namesake)
 
 
 def usual_tours(item: QuestionItem) -> list[int]:
@@ -211,9 +216,11 @@ def _causes(item: Item, problem: Problem) -> tuple[str, ...]:
     match problem.fault:
         case ItemFault.DUPLICATE | ItemFault.NEAR_DUPLICATE | ItemFault.CONTRADICTION:
             return prompt, answer, item.media_gist
+        case ItemFault.SAME_ANSWER:
+            return prompt, answer
         case ItemFault.INCOMPLETE:
             return tuple(cautions(item))
-        case ItemFault.TOO_LONG:
+        case ItemFault.TOO_LONG | ItemFault.AUTOMATIC_NAME:
             return (text,)
         case ItemFault.LOST_PICTURE:
             return (media.picture,)
@@ -229,6 +236,8 @@ def _own_problems(item: Item) -> list[Problem]:
     noted = [Problem(ItemFault.INCOMPLETE, ItemPart.NOTE)] if CAUTION in item.note else []
     if item.clip or item.reveal.clip:
         noted += _long_clips(item)
+    if (item.clip or item.picture) and is_automatic_name(item.answer):
+        noted.append(Problem(ItemFault.AUTOMATIC_NAME, ItemPart.ANSWER))
     if isinstance(item, WordItem):
         return [*_word_problems(item), *noted]
     assert isinstance(item, QuestionItem)

@@ -49,6 +49,8 @@ class _Signature(NamedTuple):
     wrong: str
     """A line to each wrong option."""
     text: str
+    answered: int | None
+    """Equal for one pack's questions with a clip that have the same text and answer."""
 
 
 class DuplicateIndex:
@@ -74,8 +76,10 @@ class DuplicateIndex:
             asked = hash((media, *_PUNCTUATION.sub(" ", text).split()))
             wrong = "\n".join(map(folded, item.wrong)) if isinstance(item, QuestionItem) else ""
             repeated = hash((pack_id, fingerprint))
+            answer = folded(item.answer)
+            answered = hash((pack_id, prompt, *_WORDS.findall(answer))) if item.clip else None
             self._signatures[item_id] = signature = _Signature(
-                fingerprint, repeated, prompt, folded(item.answer), media, asked, wrong, text
+                fingerprint, repeated, prompt, answer, media, asked, wrong, text, answered
             )
             for key in _keys(signature) - (_keys(earlier) if earlier else set()):
                 self._ids_by_key[key].append(item_id)
@@ -127,6 +131,17 @@ class DuplicateIndex:
                     return other_id
         return None
 
+    def same_answer_as(self, item_id: int) -> int | None:
+        """A question that differs from this one only in its clip, as two copies of a song do."""
+        signature = self._signatures.get(item_id)
+        if signature and signature.answered is not None:
+            for other_id in self._ids_by_key[signature.answered][:_MOST_CANDIDATES]:
+                other = self._signatures.get(other_id, signature)
+                alike = other.answered == signature.answered
+                if alike and other.fingerprint != signature.fingerprint:
+                    return other_id
+        return None
+
     def _answers(self, word: str) -> list[str | None]:
         if word not in self._answers_by_word:
             found = map(self._signatures.get, self._ids_by_key[word][:_MOST_CANDIDATES])
@@ -147,4 +162,5 @@ def _contradict(one: _Signature, other: _Signature) -> bool:
 
 
 def _keys(signature: _Signature) -> set[str | int]:
-    return {signature.repeated, signature.asked, *signature.prompt.split()}
+    answered = () if signature.answered is None else (signature.answered,)
+    return {signature.repeated, signature.asked, *answered, *signature.prompt.split()}

@@ -44,7 +44,14 @@ class Dealer(ABC, Generic[S, ItemT]):
         cls, opening: S, items: Sequence[ItemT], last_aired: Mapping[str, float], seed: str
     ) -> Self:
         needs, serves = cls.needs(opening), partial(cls.serves, opening)
-        return cls(seed, pick_stock(items, last_aired, needs, cls.spares_per_slot, serves, seed))
+        stock = pick_stock(items, last_aired, needs, cls.spares_per_slot, serves, seed)
+        asked = [item for slot in stock.slots.values() for item in slot]
+        return cls(seed, stock.updated(cls.adapted(asked, stock.spares)))
+
+    @staticmethod
+    def adapted(asked: Sequence[ItemT], spares: Sequence[ItemT]) -> list[ItemT]:
+        """All these items, as a show that plays them in this order should have them."""
+        return [*asked, *spares]
 
     @staticmethod
     @abstractmethod

@@ -10,6 +10,7 @@ from engine.partners.state import PartnersState, Question
 from engine.public.partners import Phase
 from engine.refusal import Reason, require
 from studio.packs.items import ItemShape, QuestionItem
+from studio.packs.wrong_options import with_played_options_last
 from studio.show.dealer import Dealer, shuffled
 
 _PRESENTING = (commands.ShowQuestion, commands.Reveal, commands.EndTour, commands.Rank)
@@ -39,6 +40,12 @@ class PartnersDealer(Dealer[PartnersState, QuestionItem]):
     @staticmethod
     def fits(state: PartnersState, shape: ItemShape, slot: int) -> bool:
         return shape.pin in (None, slot) and shape.makes(state.rules.tours[slot - 1].options)
+
+    @staticmethod
+    def adapted(
+        asked: Sequence[QuestionItem], spares: Sequence[QuestionItem]
+    ) -> list[QuestionItem]:
+        return with_played_options_last(asked, spares)
 
     def next_step(self, state: PartnersState) -> Command | None:
         prompt = PARTNERS.prompt(state)

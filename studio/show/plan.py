@@ -142,6 +142,11 @@ class Plan:
         stock = Stock({slot: of(slot) for slot in self.dealer_type.needs(opening)}, of(SPARES))
         # By place, since a uid differs on another PC and a text may be mended after printing.
         seeds = {item.uid: f"{self.seed}/{at.slot}/{at.number}" for at, item in sound.items()}
+        # By the plan's own seats, so that the print stays true if other players turn up.
+        planned = [at for at in self.running_order(self.opening) if at.slot != SPARES]
+        asked = [self.items[at] for at in planned if at in self.items]
+        others = [item for at, item in sound.items() if at not in planned]
+        stock = stock.updated(self.dealer_type.adapted(asked, others))
         return self.dealer_type(new_seed(), stock, seeds)
 
 

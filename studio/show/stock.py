@@ -25,6 +25,12 @@ class Stock(Generic[ItemT]):
         short = {slot: count - len(self.slots[slot]) for slot, count in needs.items()}
         return {slot: count for slot, count in short.items() if count}
 
+    def updated(self, items: Iterable[ItemT]) -> "Stock[ItemT]":
+        """With each item in the version that `items` has of it."""
+        by_uid = {item.uid: item for item in items}
+        slots = {n: tuple(by_uid[item.uid] for item in slot) for n, slot in self.slots.items()}
+        return Stock(slots, tuple(by_uid[item.uid] for item in self.spares))
+
 
 def pick_stock(
     items: Sequence[ItemT],

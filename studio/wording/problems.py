@@ -10,7 +10,8 @@ def with_other_named(tr: Translator, problem: Problem, other: Item, pack: str) -
     """With the detail that finds the item which it repeats or contradicts."""
     if problem.fault is ItemFault.DUPLICATE:
         return problem._replace(detail=quoted(pack))
-    text = other.answer if problem.fault is ItemFault.CONTRADICTION else other.prompt
+    by_answer = problem.fault in (ItemFault.CONTRADICTION, ItemFault.SAME_ANSWER)
+    text = other.answer if by_answer else other.prompt
     text = text or other.answer
     detail = tr("“{text}” in “{pack}”.", text=quoted(text), pack=quoted(pack))
     return problem._replace(detail=detail)
@@ -26,6 +27,8 @@ def fault_title(tr: Translator, fault: ItemFault) -> str:
         ItemFault.LOST_PICTURE: tr("a lost picture"),
         ItemFault.LOST_CLIP: tr("a lost clip"),
         ItemFault.LONG_CLIP: tr("a very long clip"),
+        ItemFault.AUTOMATIC_NAME: tr("a file's name for an answer"),
+        ItemFault.SAME_ANSWER: tr("the same answer to another clip"),
         ItemFault.DUPLICATE: tr("a duplicate"),
         ItemFault.NEAR_DUPLICATE: tr("a near-duplicate"),
         ItemFault.CONTRADICTION: tr("another answer elsewhere"),
@@ -67,6 +70,10 @@ def describe(tr: Translator, problem: Problem) -> str:
         ItemFault.LOST_CLIP: lambda: tr("The clip's file is missing. Add it again."),
         ItemFault.LONG_CLIP: lambda: tr(
             "The clip plays for over %n minute(s). Trim it.", "", LONG_CLIP_SECONDS // 60
+        ),
+        ItemFault.AUTOMATIC_NAME: lambda: tr("This looks like a file's name. Type the answer."),
+        ItemFault.SAME_ANSWER: lambda: tr(
+            "Another clip has the same question and answer: {other}", other=detail
         ),
         ItemFault.DUPLICATE: lambda: tr("The same one is in “{pack}”.", pack=detail),
         ItemFault.NEAR_DUPLICATE: lambda: tr("Very like {other}", other=detail),

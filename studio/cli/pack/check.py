@@ -28,6 +28,8 @@ from studio.wording.clips import clip_fault
 from studio.wording.language import Translator
 from studio.wording.problems import describe, kept_order_note, with_other_named
 
+_MAYBE_MEANT = (ItemFault.NEAR_DUPLICATE, ItemFault.SAME_ANSWER, ItemFault.AUTOMATIC_NAME)
+"""These alone fail no pack."""
 _EVERYTHING = -1
 """As the size of a page of the library."""
 
@@ -157,8 +159,7 @@ class _KindFindings:
             # A line names no option, so a fault that several options have is said once.
             faults = {self._describe(item_id, problem): problem.fault for problem in found}
             for what, fault in faults.items():
-                if fault is ItemFault.NEAR_DUPLICATE:
-                    # Two questions may be alike on purpose, so this alone fails no pack.
+                if fault in _MAYBE_MEANT:
                     note = tr("note: {what}", what=what)
                     yield _Line(finding(where, note, text), item_id, counts=False)
                 elif what:
@@ -181,7 +182,7 @@ class _KindFindings:
             problem = with_other_named(tr, problem, entry.item, self._packs[entry.pack_id])
         elif problem.fault is ItemFault.CONTRADICTION:
             return tr("asks the same as {other}, but has another answer", other=self._name(other))
-        elif problem.fault is ItemFault.NEAR_DUPLICATE:
+        elif problem.fault in (ItemFault.NEAR_DUPLICATE, ItemFault.SAME_ANSWER):
             return tr("nearly repeats {other}", other=self._name(other))
         return describe(tr, problem)
 

@@ -20,6 +20,7 @@ from studio.storage.item_rows import table_of
 from studio.storage.packs import PackName
 from studio.widgets.background import MOST_AT_ONCE, announcing_work
 from studio.widgets.dialogs import Menu
+from studio.widgets.keyboard import is_typing
 from studio.widgets.labels import StatusLabel
 from studio.wording.direction import without_isolates
 from studio.wording.edits import step_name
@@ -226,7 +227,11 @@ class ItemCommands:
             session.follow(changed_ids, packs[0].id)
         else:
             session.follow(changed_ids)
-            self.reveal(changed_ids)
+            # An answer's copies change with it, and must not take the author out of its field.
+            ids = changed_ids.get(table_of(session.kind.item_type), ())
+            alone = len(self._ids) == 1 and self._ids[0] in ids
+            if not (alone and is_typing(self._status.window())):
+                self.reveal(changed_ids)
         name = step_name(tr, step)
         self._status.tell(
             tr("Undone: {step}", step=name) if back else tr("Redone: {step}", step=name)

@@ -12,6 +12,7 @@ from studio.control.actions import Action, StudioAction
 from studio.editor.packs.dismissing import WarningButtons
 from studio.editor.packs.fields import ItemField
 from studio.editor.packs.kinds import Moment
+from studio.editor.packs.media.drafts import reveal_following
 from studio.editor.packs.media.field import MediaContext, MediaField, RevealSection
 from studio.editor.packs.media.rounds import lacks_options
 from studio.editor.packs.model import ItemLine
@@ -208,7 +209,9 @@ class ItemForm(QWidget):
         return its.has_clip and (self.in_reveal or not ours.has_clip)
 
     def _change_media(self, media: Media, spot: str) -> None:
-        self.change_wanted.emit({"picture": media.picture, "clip": media.clip}, spot)
+        reveal = reveal_following(self._lines[0].item, media.clip, self.media.seconds)
+        fields = {"picture": media.picture, "clip": media.clip, "reveal": reveal}
+        self.change_wanted.emit(fields, spot)
 
     def _change_reveal(self, media: Media, spot: str) -> None:
         reveal = replace(self._lines[0].item.reveal, picture=media.picture, clip=media.clip)

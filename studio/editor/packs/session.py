@@ -5,10 +5,11 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from studio.editor.packs.answer_copies import AnswerCopies
 from studio.editor.packs.kinds import ITEM_KINDS, ItemKind, display_problems
 from studio.editor.packs.model import ItemLine, ItemModel, ItemUsage
 from studio.packs.checks import ItemChecker
@@ -79,29 +80,42 @@ class IdleWork(QObject):
             self.progressed.emit()
 
 
+class _Unsaved(NamedTuple):
+    """An item that waits to be saved, and the spot in which it was typed."""
+
+    pack: PackName
+    id: int
+    item: Item
+    spot: str
+
+
 class UnsavedItems:
     """What is typed, on its way to a library that may be locked or full for a while."""
 
     def __init__(self, store: PackStore) -> None:
         self._store = store
-        self._waiting: dict[str, tuple[PackName, int, Item]] = {}
+        self._waiting: dict[str, _Unsaved] = {}
         """By uid, since a question and a word may have the same id."""
 
     def __bool__(self) -> bool:
         return bool(self._waiting)
 
-    def put(self, pack: PackName, item_id: int, item: Item) -> None:
-        self._waiting[item.uid] = pack, item_id, item
+    def put(self, pack: PackName, items: Mapping[int, Item], spot: str) -> None:
+        """Those of one spot are saved together, as one step of undo."""
+        for item_id, item in items.items():
+            self._waiting[item.uid] = _Unsaved(pack, item_id, item, spot)
 
     def save(self) -> None:
         """Raises StorageError, and keeps whatever is not saved."""
-        for uid, (pack, item_id, item) in list(self._waiting.items()):
-            self._store.rewrite(pack, {item_id: item}, spot=uid)
-            del self._waiting[uid]
+        while first := next(iter(self._waiting.values()), None):
+            items = {one.id: one.item for one in self._waiting.values() if one.spot == first.spot}
+            self._store.rewrite(first.pack, items, first.spot)
+            for item in items.values():
+                del self._waiting[item.uid]
 
     def applied_to(self, entry: LibraryItem[Any]) -> LibraryItem[Any]:
         if waiting := self._waiting.get(entry.item.uid):
-            return replace(entry, item=waiting[-1], fingerprint=waiting[-1].fingerprint)
+            return replace(entry, item=waiting.item, fingerprint=waiting.item.fingerprint)
         return entry
 
 
@@ -134,6 +148,7 @@ class PackSession(QObject):
         self.model.setParent(self)
         self.changed.connect(self.model.refresh)
         self.unsaved = UnsavedItems(self.store)
+        self._answer_copies = AnswerCopies(self.model)
         self.idle = IdleWork(self)
         self.idle.progressed.connect(self.changed)
         self._long_edits = LongEdits(self)
@@ -273,7 +288,8 @@ class PackSession(QObject):
         assert self.pack
         if item != line.item:
             reshaped = item.shape != line.shape
-            self.unsaved.put(self.pack, line.id, item)
+            items = {line.id: item} | self._answer_copies.corrected(line.item, item)
+            self.unsaved.put(self.pack, items, spot=item.uid)
             with self.reporting_failure():
                 self.writer()
                 if reshaped:
@@ -281,8 +297,12 @@ class PackSession(QObject):
             if self.unsaved and not self._retry.isActive():
                 self._retry.start()
             self.edited.emit()
-            entry = LibraryItem(line.id, self.pack.id, line.position, item.fingerprint, item)
-            self._apply({line.id}, [entry])
+            lines = self.model.by_id
+            entries = [
+                LibraryItem(item_id, self.pack.id, lines[item_id].position, new.fingerprint, new)
+                for item_id, new in items.items()
+            ]
+            self._apply(set(items), entries)
 
     def retry(self) -> None:
         """Try again to save what is unsaved, and show the work of whoever held the library."""

@@ -41,6 +41,9 @@ from studio.wording.language import Translator
 _DIGIT_WIDTH = 9
 _LATER_WIDTHS = (56, STRETCH, 120, 112)
 """Of the columns after the number's."""
+_ROUND_WIDTHS = (56, 120, STRETCH, 112)
+"""The same for a round of tunes, whose rows differ only in their answers."""
+_SAMPLE = 200
 _MOST_ANNOUNCED = 200
 """Rows. To tell a screen reader of a selection, Qt asks the model about each of its cells."""
 _MOST_THEMES = 300
@@ -184,7 +187,8 @@ class ItemTable(TableView):
         tr, session = self._tr, self._session
         self.setAccessibleName(session.kind.labels(tr).plural)
         digits = max(2, len(str(session.item_count)))
-        if (widths := (_DIGIT_WIDTH * (digits + 2), *_LATER_WIDTHS)) != self._widths:
+        later = _ROUND_WIDTHS if _is_round(self._model.listed) else _LATER_WIDTHS
+        if (widths := (_DIGIT_WIDTH * (digits + 2), *later)) != self._widths:
             self.set_widths(widths)
         self.placeholder.set_text(
             tr("Nothing matches the search and the filters.")
@@ -272,6 +276,13 @@ class FilterBar(QWidget):
     def _suits_slot(self, line: ItemLine) -> bool:
         assert self._slot
         return line.shape.pin == self._slot or self._session.kind.fits(line.shape, self._slot)
+
+
+def _is_round(lines: list[ItemLine]) -> bool:
+    """Whether most of them have media, and a text that another has too."""
+    items = [line.item for line in lines[:: len(lines) // _SAMPLE + 1]]
+    prompts = Counter(item.prompt for item in items if item.clip or item.picture)
+    return 2 * sum(count for count in prompts.values() if count > 1) > len(items)
 
 
 def _spans(selection: QItemSelection) -> list[range]:

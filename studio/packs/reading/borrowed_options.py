@@ -4,13 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 
-from engine.partners.rules import PartnersRules
 from studio.packs.items import Item, QuestionItem, folded
 from studio.packs.reading.conventions import Convention
 from studio.packs.reading.result import ReadResult
-from studio.packs.wrong_options import with_wrong_options
-
-_WRONG = max(tour.options for tour in PartnersRules().tours) - 1
+from studio.packs.wrong_options import MOST_WRONG, with_wrong_options
 
 
 def borrow_options(reading: ReadResult, *, chosen: bool) -> None:
@@ -36,9 +33,9 @@ def _borrowed(reading: ReadResult) -> Iterator[tuple[int, QuestionItem]]:
             # One that the item itself names, perhaps as a synonym in its note, may be right.
             own = folded(" ".join(item.texts))
             chance = Random(item.answer)  # So that every reading of a file gives the same.
-            drawn = chance.sample(answers, min(len(answers), 4 * _WRONG))
+            drawn = chance.sample(answers, min(len(answers), 4 * MOST_WRONG))
             if pool := [answer for key, answer in drawn if f" {key}" not in f" {own}"]:
-                yield index, with_wrong_options(_question(item), _WRONG, [pool], chance)
+                yield index, with_wrong_options(_question(item), MOST_WRONG, [pool], chance)
 
 
 def _question(item: Item) -> QuestionItem:

@@ -17,7 +17,7 @@ from engine.media import Clip, Reveal
 from engine.public.media import ClipKind
 from studio.application import assembly
 from studio.editor.packs.media import files
-from studio.packs.items import Pack, WordItem
+from studio.packs.items import Pack, QuestionItem, WordItem
 from studio.storage.media import store_file
 from studio.ui.shapes import Icon
 from studio.widgets.progress import ProgressDialog
@@ -243,6 +243,46 @@ def test_a_folder_of_tunes_becomes_a_round(author, tmp_path, monkeypatch):
         ["Кукушка"],
         "Cancelled. Nothing is changed.",
     )
+
+
+def test_a_tune_that_plays_on_follows_its_trim(author, samples):
+    editor = author.open_with_clip(samples / "tune.wav", ClipKind.SOUND, 2, 6)
+    author.host.press("F9")
+    author.settle()
+    drag(editor.timeline, 6, 7, 8)
+    assert author.first.clip.end == author.first.reveal.clip.start == 8
+    author.host.press("Ctrl+Z")
+    assert author.first.clip.end == author.first.reveal.clip.start == 6
+
+
+def test_a_rounds_names_are_proofread_and_corrected(author, samples):
+    file = store_file(author.host.folder, samples / "tune.wav").name
+    names = ("Кино — Група крови", "Кино", "Катюша", "Калинка", "Конь", "Искала", "Track 09")
+    tunes = tuple(
+        QuestionItem(text="Угадайте мелодию", right=name, clip=Clip(file, ClipKind.SOUND, n))
+        for n, name in enumerate(names)
+    )
+    plain = QuestionItem(text="Что это?", right="Песня", wrong=names[:1])
+    author.open(Pack("Мелодии", "ru", (*tunes, plain)))
+    host, page, table = author.host, author.page, author.page.table
+    assert table.columnWidth(3) > table.columnWidth(2)
+    table.selectAll()
+    host.press("Ctrl+Shift+F")
+    author.settle()
+    filled = author.stored.questions
+    assert all({q.right, *q.wrong} == set(names[:6]) for q in filled[:6])
+    assert table.texts(4) == ["ready"] * 6 + ["check it", "ready"]
+
+    table.select([page.session.model.lines[0].id])
+    box = author.form.answers.fields[0].box
+    box.setFocus()
+    host.press("Ctrl+A", "Backspace")
+    host.type("Кино — Группа крови")  # On the way it is empty, and then another tune's answer.
+    corrected = {"Кино — Группа крови", *names[1:6]}
+    assert all({q.right, *q.wrong} == corrected for q in author.stored.questions[:6])
+    assert author.stored.questions[-1] == plain
+    host.press("Ctrl+Z")
+    assert (author.stored.questions, len(table.selected)) == (filled, 1)
 
 
 def test_an_explanation_is_typed_previewed_checked_found_and_copied(author):

@@ -86,6 +86,12 @@ class MediaField(QWidget):
         return bool(self.clip and self.media.clip and self.clip.isVisible())
 
     @property
+    def seconds(self) -> float:
+        """The length of the clip's file; 0 until it is known."""
+        facts = self.clip.outline.facts if self.clip else None
+        return facts.seconds if facts else 0
+
+    @property
     def playing(self) -> bool:
         return bool(self.clip and self.clip.playing)
 

@@ -1,21 +1,21 @@
 """Bringing pictures and clips into the library: for one item, or as a draft for each file."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from engine.media import Media, Reveal
 from engine.public.media import ClipKind
-from studio.clips.inspector import ClipInspector
-from studio.editor.packs.commands import ItemCommands, PackCommands
+from studio.editor.packs.commands import PackCommands
 from studio.editor.packs.kinds import ITEM_KINDS
 from studio.editor.packs.media import drafts
+from studio.editor.packs.media.commands import MediaCommands
 from studio.editor.packs.media.files import (
     MOST_FILES,
     FileKind,
@@ -25,10 +25,8 @@ from studio.editor.packs.media.files import (
     keep_clip,
     media_files,
 )
-from studio.editor.packs.media.jobs import MediaJobs
 from studio.editor.packs.media.stretch import Stretch
 from studio.editor.packs.model import ItemLine
-from studio.editor.packs.session import PackSession
 from studio.packs.clips import ClipError
 from studio.packs.copying import CopyProgress, stage
 from studio.packs.items import Item
@@ -39,7 +37,6 @@ from studio.storage.media import media_folder
 from studio.storage.packs import PackName
 from studio.widgets.dialogs import MessageDialog
 from studio.widgets.keyboard import is_typing
-from studio.widgets.labels import StatusLabel
 from studio.widgets.pictures import PictureLoader, keep_picture, open_picture, picture_refusal
 from studio.wording.clips import clip_refusal
 from studio.wording.language import Translator, translator
@@ -63,28 +60,14 @@ class _Batch(NamedTuple):
     refused: dict[Path, ClipError | PictureError | StorageError]
 
 
-class MediaIntake(QObject):
+@dataclass(eq=False)
+class MediaIntake(MediaCommands):
     """Tries and copies files in the background, and then gives them to their items."""
 
-    def __init__(
-        self,
-        tr: Translator,
-        session: PackSession,
-        items: ItemCommands,
-        jobs: MediaJobs,
-        inspector: ClipInspector,
-        status: StatusLabel,
-    ) -> None:
-        super().__init__(status)
-        self._tr = tr
-        self._session = session
-        self._items = items
-        self._jobs = jobs
-        self._inspector = inspector
-        self._status = status
+    def __post_init__(self) -> None:
         self._refusals: list[str] = []
-        self.loader = PictureLoader(tr, self)
-        self.loader.refused.connect(status.warn)
+        self.loader = PictureLoader(self._tr, self._status)
+        self.loader.refused.connect(self._status.warn)
 
     def attach(self, source: Path | QMimeData, target: MediaTarget) -> None:
         """A file, whose content decides what it is, or a pasted picture."""
@@ -133,7 +116,7 @@ class MediaIntake(QObject):
         if isinstance(kept, ClipError):
             self._refuse(_refusal(self._tr, path, kept))
         else:
-            self._change(target, partial(self._with_clip, kept))
+            self._change(target, partial(self._with_clip, kept), kept.seconds)
 
     def _with_clip(self, kept: KeptClip, media: Media) -> Media:
         """Another copy of the same file, or of a lost one, keeps the trim."""
@@ -143,10 +126,16 @@ class MediaIntake(QObject):
             trim = Stretch.of(old, kept.seconds) if lost or old.file == kept.clip.file else trim
         return replace(media, clip=trim.cut_from(kept.clip, kept.seconds))
 
-    def _change(self, target: MediaTarget, changed: Callable[[Media], Media]) -> None:
+    def _change(
+        self, target: MediaTarget, changed: Callable[[Media], Media], seconds: float = 0
+    ) -> None:
+        """`seconds` is the length of a new clip's file."""
+
         def revised(item: Item) -> Item:
             if not target.reveal:
-                return item.with_media(changed(item.media))
+                media = changed(item.media)
+                reveal = drafts.reveal_following(item, media.clip, seconds)
+                return replace(item.with_media(media), reveal=reveal)
             media = changed(item.reveal)
             return replace(item, reveal=Reveal(media.picture, media.clip, item.reveal.explanation))
 

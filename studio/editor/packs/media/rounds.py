@@ -8,45 +8,22 @@ from functools import partial
 from random import Random
 
 from engine.public.media import ClipKind
-from studio.clips.inspector import ClipInspector
-from studio.editor.packs.commands import ItemCommands
+from studio.editor.packs.media.commands import MediaCommands
 from studio.editor.packs.media.drafts import played_on
-from studio.editor.packs.media.jobs import MediaJobs
 from studio.editor.packs.model import ItemLine
-from studio.editor.packs.session import PackSession
-from studio.packs.checks import MOST_USUAL_OPTIONS
+from studio.packs.checks import MOST_USUAL_OPTIONS, ItemFault
 from studio.packs.clips import ClipError
 from studio.packs.copying import CopyProgress
 from studio.packs.items import Item, QuestionItem, folded
-from studio.packs.wrong_options import with_wrong_options
+from studio.packs.wrong_options import MOST_WRONG, with_wrong_options
 from studio.storage.media import media_folder
-from studio.widgets.labels import StatusLabel
-from studio.wording.language import Translator
-
-_WRONG = MOST_USUAL_OPTIONS - 1
 
 
-class RoundCommands:
+class RoundCommands(MediaCommands):
     """Filling in wrong options, and letting clips play on after their answers.
 
     Each may raise `StorageError`, and then nothing has changed.
     """
-
-    def __init__(
-        self,
-        tr: Translator,
-        session: PackSession,
-        items: ItemCommands,
-        jobs: MediaJobs,
-        inspector: ClipInspector,
-        status: StatusLabel,
-    ) -> None:
-        self._tr = tr
-        self._session = session
-        self._items = items
-        self._jobs = jobs
-        self._inspector = inspector
-        self._status = status
 
     def fill_options(self, lines: Sequence[ItemLine]) -> None:
         """From the answers of questions with the same kind of media, the selected ones first."""
@@ -61,7 +38,7 @@ class RoundCommands:
         for item in (line.item for line in lacking):
             assert isinstance(item, QuestionItem)
             answers = (pool[_clip_kind(item)] for pool in pools)
-            if (new := with_wrong_options(item, _WRONG, answers, chance)) != item:
+            if (new := with_wrong_options(item, MOST_WRONG, answers, chance)) != item:
                 filled[item.uid] = new
         if filled:
             news = tr("Options filled in: {count}. Ctrl+Z undoes it.", count=len(filled))
@@ -110,7 +87,7 @@ def lacks_options(item: Item) -> bool:
         isinstance(item, QuestionItem)
         and bool((item.clip or item.picture) and item.right)
         and item.right_at is None
-        and len(item.wrong) < _WRONG
+        and len(item.wrong) + 1 < MOST_USUAL_OPTIONS
     )
 
 
@@ -119,9 +96,10 @@ def _clip_kind(item: Item) -> ClipKind | None:
 
 
 def _answers(lines: Iterable[ItemLine]) -> defaultdict[ClipKind | None, list[str]]:
-    """The different answers of those with media, by its kind."""
+    """The different answers of those with media, by its kind. Not those that are files' names."""
     found: defaultdict[ClipKind | None, dict[str, str]] = defaultdict(dict)
-    for item in (line.item for line in lines):
-        if (item.clip or item.picture) and item.answer:
+    for line in lines:
+        item, faults = line.item, (problem.fault for problem in line.own_problems)
+        if (item.clip or item.picture) and item.answer and ItemFault.AUTOMATIC_NAME not in faults:
             found[_clip_kind(item)][folded(item.answer)] = item.answer
     return defaultdict(list, {kind: list(answers.values()) for kind, answers in found.items()})
