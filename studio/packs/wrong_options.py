@@ -58,7 +58,8 @@ def with_played_options_last(
                 return turn and own_turn - turn
             return turn if turn < own_turn else 0
 
-        if item.right_at is not None:
+        # A running order that a release without clips has printed must still match the display.
+        if item.right_at is not None or not item.clip:
             return item
         return replace(item, wrong=tuple(sorted(item.wrong, key=staleness)))
 

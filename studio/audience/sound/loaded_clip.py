@@ -178,6 +178,9 @@ class LoadedClip(QObject):
             if self._video.videoFrame().startTime() <= frame.startTime() or not self.playing:
                 self._deliver_frame()
         if self._state is ClipState.LOADING:
+            # The first touch of fresh memory is slow, and must not fall on the first moving frame.
+            for _ in range(FRAME_SLOTS - 1):
+                self._deliver_frame()
             self._become_ready()
 
     def _deliver_frame(self) -> None:

@@ -1,7 +1,5 @@
 """The clips that the sound's process holds."""
 
-import ctypes
-import sys
 from functools import partial
 
 import shiboken6
@@ -11,6 +9,7 @@ from PySide6.QtMultimedia import QAudioDevice
 from studio.audience.sound.clip_messages import ClipReport, ClipRequest
 from studio.audience.sound.loaded_clip import LoadedClip
 from studio.audience.sound.video_frames import silence_ffmpeg
+from studio.ui.heap import trim_heap
 
 
 class LoadedClips(QObject):
@@ -51,6 +50,4 @@ class LoadedClips(QObject):
         clip.stream.route(QAudioDevice(), 0)
         clip.release()
         shiboken6.delete(clip)
-        # glibc would keep the decoder's freed frames for good.
-        if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-            trim(0)
+        trim_heap()

@@ -15,6 +15,7 @@ from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, Qt, Sign
 
 from studio.audience.sound.clip_messages import ClipReport, ClipRequest, UnloadRequest
 from studio.audience.sound.cues import Cue, SoundSettings, SoundStatus, SoundTrouble
+from studio.ui.heap import map_large_blocks, share_heap_among_threads
 
 # Qt Multimedia fails to import without the system's audio libraries.
 if TYPE_CHECKING:
@@ -56,6 +57,8 @@ def serve(pipe: Connection, reports: Connection, scratch: Path | None) -> None:
     """Each request on `pipe` is answered with a `SoundStatus`. `reports` takes `ClipReport`s."""
     # Ctrl+C in a terminal reaches this process too. It ends when the studio does.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    map_large_blocks()
+    share_heap_among_threads()
     application = QCoreApplication(["Maf Studio"])
     if output := open_output(application, scratch):
         handler = _RequestHandler(pipe, reports, output)
