@@ -148,7 +148,10 @@ class ClipPlayer(QObject):
             self.feed.changed.emit()
         if report.state is ClipState.FAILED:
             self._fail()
-        elif report.seeks == request.seeks and not report.frame:
+        elif report.seeks == request.seeks and report.frame:
+            self.position = report.position
+            self._draw_position()
+        elif report.seeks == request.seeks:
             self._follow(report)
 
     def _follow(self, report: ClipReport) -> None:

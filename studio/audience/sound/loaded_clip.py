@@ -26,12 +26,15 @@ _LOADING_SECONDS = 15
 _FIRST_FRAME_SECONDS = 3
 """After a seek. The picture may have ended earlier than the sound."""
 _STALL_SECONDS = 3
+_UNREPORTED_SECONDS = 0.1
 _SHORTFALL_SECONDS = 2
 """A clip that ends earlier than this before its time has failed."""
 _DRAINING_MS = 300
 """For the last of a fade to leave the device's buffer."""
 _ROUNDING = 0.001
 _LATEST_FIRST_FRAME = 0.1
+_HEAD_START = 0.015
+"""Into a video's first frame, which is on the screen already while Go is on its way here."""
 _UNSEEN_ROOM = QSize(1920, 1080)
 """For a clip that is loaded ahead: the likeliest size of its display."""
 
@@ -50,7 +53,7 @@ class LoadedClip(QObject):
         self._state = ClipState.LOADING
         self._position, self._end = request.seek_to, request.end
         self._opened = False
-        self._last_progress = time.monotonic()
+        self._last_progress = self._last_report = time.monotonic()
         self._converter = FrameConverter()
         self._frame: QVideoFrame | None = None
         self._first_frame_at: float | None = None
@@ -132,9 +135,10 @@ class LoadedClip(QObject):
         self._state, self._last_progress = ClipState.LOADING, time.monotonic()
         self._watch.start()
         # In an FLV, a seek to before the first frame fails.
-        if self._position or self._request.seeks:
+        if self._position or self._request.seeks or self._first_frame_at is not None:
             target = max(self._position, self._first_frame_at or 0)
-            self._player.setPosition(round((target + _ROUNDING) * 1000))
+            target += _HEAD_START if self._request.memory else _ROUNDING
+            self._player.setPosition(round(target * 1000))
         self._player.pause()
         if not (self._request.memory and self._player.hasVideo()):
             self._become_ready()
@@ -167,8 +171,10 @@ class LoadedClip(QObject):
         if not frame.isValid() or self._state in (ClipState.ENDED, ClipState.FAILED):
             return
         request, begins = self._request, frame.startTime() / 1e6
-        if self._first_frame_at is None and not self._position:
+        if self._first_frame_at is None and not self._position and self._state is ClipState.LOADING:
             self._first_frame_at = min(begins, _LATEST_FIRST_FRAME)
+            self._seek()
+            return
         before = (
             0 <= frame.endTime() / 1e6 <= request.start + _ROUNDING / 2 and begins < request.start
         )
@@ -209,13 +215,14 @@ class LoadedClip(QObject):
                 self._fail()
         elif position >= (self._request.end or math.inf):
             self._finish()
-        elif position > self._position:
-            self._position, self._last_progress = position, now
-            self._report(level=self.stream.level)
-        elif now - self._last_progress > _STALL_SECONDS:
+        elif position <= self._position and now - self._last_progress > _STALL_SECONDS:
             self._fail()
         else:
-            self._report(level=self.stream.level)
+            if position > self._position:
+                self._position, self._last_progress = position, now
+            # A video's frames tell its position, for as long as they come.
+            if not self._request.memory or now - self._last_report > _UNREPORTED_SECONDS:
+                self._report(level=self.stream.level)
 
     def _finish(self) -> None:
         if self._state in (ClipState.PLAYING, ClipState.PAUSED):
@@ -235,4 +242,5 @@ class LoadedClip(QObject):
 
     def _report(self, frame: FrameSlot | None = None, level: float | None = None) -> None:
         key, seeks = self._request.key, self._request.seeks
+        self._last_report = time.monotonic()
         self._send(ClipReport(key, seeks, self._state, self._position, self._end, frame, level))
