@@ -280,6 +280,10 @@
         <translation>Предыдущий раздел</translation>
     </message>
     <message>
+        <source>Two more minutes</source>
+        <translation>Ещё две минуты</translation>
+    </message>
+    <message>
         <source>Print…</source>
         <translation>Печать…</translation>
     </message>
@@ -646,6 +650,10 @@
     <message>
         <source>No show is running yet.</source>
         <translation>Игра ещё не началась.</translation>
+    </message>
+    <message>
+        <source>{time} left</source>
+        <translation>осталось {time}</translation>
     </message>
     <message>
         <source>Rehearsal: nothing is saved</source>
@@ -1068,6 +1076,14 @@
         <translation>листать</translation>
     </message>
     <message>
+        <source>Minutes, or until 19:30</source>
+        <translation>Минуты или время: 19:30</translation>
+    </message>
+    <message>
+        <source>Start the countdown</source>
+        <translation>Запустить отсчёт</translation>
+    </message>
+    <message>
         <source>The code for joining is on the display</source>
         <translation>На табло — код для входа</translation>
     </message>
@@ -1082,6 +1098,10 @@
     <message>
         <source>Take the table down</source>
         <translation>Убрать таблицу</translation>
+    </message>
+    <message>
+        <source>Type minutes, or a time of day within {hours} hours.</source>
+        <translation>Введите минуты или время суток — не дальше чем на {hours} часов вперёд.</translation>
     </message>
     <message>
         <source>As last time</source>
@@ -7609,6 +7629,10 @@
     <message>
         <source>{clip}, from {start}</source>
         <translation>{clip}, с {start}</translation>
+    </message>
+    <message>
+        <source>Until {time}</source>
+        <translation>До {time}</translation>
     </message>
 </context>
 </TS>

@@ -71,6 +71,7 @@ class Action(Enum):
     PREVIOUS_SECTION = "page.previous_section", QT_TR_NOOP("Previous section"), "Ctrl+Shift+Tab"
     FORWARD = "page.forward", QT_TR_NOOP("Next page"), "Right"
     BACKWARD = "page.backward", QT_TR_NOOP("Previous page"), "Left"
+    LONGER_BREAK = "page.longer_break", QT_TR_NOOP("Two more minutes"), "Ctrl+T"
     HOUSE_RULES = "page.house_rules", QT_TR_NOOP("All the rules…"), "Ctrl+R"
     PRINT = "page.print", QT_TR_NOOP("Print…"), "Ctrl+P"
 

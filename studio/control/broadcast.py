@@ -19,6 +19,7 @@ from studio.audience.frame import (
 )
 from studio.audience.sound.service import SoundService
 from studio.clips.inspector import ClipInspector
+from studio.control.break_countdown import BreakCountdown
 from studio.control.preferences import Preferences
 from studio.registry.languages import Language
 from studio.show.clock import Clock
@@ -85,10 +86,8 @@ class Broadcast(QObject):
         self._undo_framer.timeout.connect(self._send_undo_frame)
         self._look = preferences.look
         self._idle_language = preferences.language
-        self.break_minutes = 0
-        """The length of this break's countdown; 0 for none."""
-        self._break_clock = Clock(loop, self)
-        self._follow(self._break_clock)
+        self.countdown = BreakCountdown(loop, self)
+        self._follow(self.countdown.clock)
         self.frame = self._frame()
         preferences.changed.connect(self._restyle)
 
@@ -154,11 +153,10 @@ class Broadcast(QObject):
             self._photo_cache.forget()
             self._send()
 
-    def count_down(self, minutes: int) -> None:
-        self.break_minutes = minutes
-        self._break_clock.set(minutes * 60 or None)
-        self._break_clock.start()
-        self._send()
+    def count_down(self, seconds: int) -> None:
+        self.countdown.start(seconds)
+        if not seconds:
+            self._announce(fresh=False)
 
     def toggle_blackout(self) -> None:
         self.blackout = not self.blackout
@@ -177,7 +175,7 @@ class Broadcast(QObject):
             self._photo_cache.changed.disconnect(self._send)
             self._photo_cache.close()
             self._photo_cache = None
-        self._break_clock.set(None)
+        self.countdown.start(0)
         self._interrupt()
         self._close_media()
 
@@ -202,8 +200,8 @@ class Broadcast(QObject):
             self.media.interrupt()
 
     def _end_break(self) -> None:
-        self.on_break, self.break_minutes = None, 0
-        self._break_clock.set(None)
+        self.on_break = None
+        self.countdown.start(0)
 
     def _follow(self, clock: Clock) -> None:
         clock.ticked.connect(self._send)
@@ -250,9 +248,9 @@ class Broadcast(QObject):
         show = self.show
         clock = None
         if isinstance(self.interlude, Break):
-            clock = _clock_reading(self._break_clock, self.break_minutes * 60)
-        elif show and show.prompt.timer and not self.interlude:
-            clock = _clock_reading(show.clock, show.prompt.timer.seconds)
+            clock = self.countdown.reading
+        elif show and show.prompt.timer and show.clock.left is not None and not self.interlude:
+            clock = ClockReading(show.prompt.timer.seconds, show.clock.left, show.clock.running)
         return Frame(
             Language(show.language) if show else self._idle_language,
             self.interlude or (show.view if show else None),
@@ -277,8 +275,3 @@ class Broadcast(QObject):
             self._photo_cache = PhotoCache(self._library, self._media_folder)
             self._photo_cache.changed.connect(self._send)
         return self._photo_cache.of(people)
-
-
-def _clock_reading(clock: Clock, seconds: int) -> ClockReading | None:
-    left = clock.left
-    return None if left is None else ClockReading(seconds, left, clock.running)

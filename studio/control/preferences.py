@@ -10,6 +10,7 @@ from PySide6.QtCore import QFile, QObject, QSettings, Signal
 
 from studio.audience.frame import Look, Theme
 from studio.audience.sound.cues import Cue, SoundSettings
+from studio.control.break_countdown import MOST_MINUTES
 from studio.packs.atomic_files import is_held
 from studio.registry.languages import Language
 from studio.storage.errors import StorageError, StorageTrouble, why_unwritable
@@ -21,7 +22,6 @@ PHONES_FILE = "phones.json"
 """In the data folder for as long as the phones are on."""
 MARGINS = range(11)
 VOLUMES = range(101)
-BREAK_MINUTES = (0, 3, 5, 10, 15, 30)
 _SCAN_SECONDS = 0.1
 
 E = TypeVar("E", bound=StrEnum)
@@ -129,7 +129,7 @@ class Preferences(QObject):
     @property
     def break_minutes(self) -> int:
         """The last countdown, which comes back with the last message."""
-        return self._number("break/minutes", BREAK_MINUTES)
+        return self._number("break/minutes", range(MOST_MINUTES + 1))
 
     @break_minutes.setter
     def break_minutes(self, minutes: int) -> None:

@@ -1,5 +1,6 @@
 """The console's top and bottom bars, which keep true to the show and the equipment."""
 
+import math
 import time
 from collections.abc import Mapping
 from functools import partial
@@ -10,12 +11,14 @@ from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from studio.audience.frame import ClockReading
 from studio.audience.screens.window import DisplayWindow
 from studio.audience.sound.cues import SILENT, SoundTrouble
 from studio.control.actions import Action, StudioAction
 from studio.host.equipment import sound_trouble
+from studio.packs.clip_times import timecode
 from studio.show.show import Show
-from studio.ui.colours import GOLD, RIGHT
+from studio.ui.colours import DANGER, GOLD, RIGHT
 from studio.ui.shapes import Icon, draw_icon, square
 from studio.ui.text import FontFamily, TextStyle
 from studio.widgets import theme
@@ -84,6 +87,19 @@ class TopBar(QFrame):
         tr = self._tr
         self.game.set_text(game_name(tr, show.game.tag) if show else "")
         self.progress.set_text(WORDING[show.game.tag].progress(tr, show.state) if show else "")
+        self._fit_name()
+
+    def show_break(self, countdown: ClockReading | None) -> None:
+        """In the place of the game's progress."""
+        tr = self._tr
+        self.game.set_text(tr("Break"), GOLD)
+        if countdown is None:
+            self.progress.set_text("")
+        elif countdown.left:
+            left = timecode(math.ceil(countdown.left), tenths=False)
+            self.progress.set_text(tr("{time} left", time=left), theme.TEXT)
+        else:
+            self.progress.set_text(tr("time is up"), DANGER)
         self._fit_name()
 
     def show_display(self, display: DisplayWindow, *, unplugged: bool) -> None:

@@ -68,6 +68,9 @@ class Console(QMainWindow):
         for window in (self, services.display, services.capture):
             keyboard.listen(window)
         services.broadcast.changed.connect(self._follow_broadcast)
+        break_clock = services.broadcast.countdown.clock
+        for changed in (break_clock.ticked, break_clock.switched):
+            changed.connect(self._refresh_progress)
         services.preferences.changed.connect(self._follow_preferences)
         for source in (services.display, services.secrecy, services.sound):
             source.changed.connect(self._refresh_equipment)
@@ -274,10 +277,17 @@ class Console(QMainWindow):
     def _refresh_bars(self) -> None:
         show, games = self.services.broadcast.show, self.services.producer.games
         self.top.show_tab(self._tab, idle=not (self.pages.live or self.pages.in_interlude))
-        self.top.show_progress(show)
+        self._refresh_progress()
         self.bottom.hints.set_hints(self.pages.current.hints())
         self.bottom.show_warning(self._notices.line(self._tr))
         self.bottom.show_saving(show, vanished=games.database.vanished)
+
+    def _refresh_progress(self) -> None:
+        broadcast = self.services.broadcast
+        if broadcast.on_break:
+            self.top.show_break(broadcast.countdown.reading)
+        else:
+            self.top.show_progress(broadcast.show)
 
     def _refresh_equipment(self) -> None:
         services = self.services

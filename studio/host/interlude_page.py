@@ -1,13 +1,15 @@
 """The console while a break, the rules or the season table is on the display."""
 
-from PySide6.QtCore import QSignalBlocker
+from datetime import datetime
+
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from studio.audience.frame import Break, Invitation, Season
 from studio.control.actions import Action
+from studio.control.break_countdown import MOST_MINUTES, break_seconds
 from studio.control.broadcast import Broadcast
 from studio.control.debouncer import Debouncer
-from studio.control.preferences import BREAK_MINUTES, Preferences
+from studio.control.preferences import Preferences
 from studio.ui.shapes import Icon
 from studio.widgets import theme
 from studio.widgets.buttons import Button, ButtonKind, RadioGroup
@@ -17,8 +19,10 @@ from studio.widgets.layout import column, row
 from studio.widgets.page import Hints, Page, offer_action
 from studio.widgets.preview import Preview
 from studio.wording.language import Translator
+from studio.wording.moments import until
 
 _LONGEST_MESSAGE = 200
+_USUAL_MINUTES = (3, 5, 10, 15, 30)
 
 
 class InterludePage(Page):
@@ -51,6 +55,7 @@ class InterludePage(Page):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(row((panel, 2), (column(preview, None), 3), margins=(16, 12)))
         broadcast.changed.connect(self._forget_past_break)
+        broadcast.countdown.clock.switched.connect(self._refresh)
 
     def enter(self) -> None:
         self._refresh()
@@ -64,19 +69,29 @@ class InterludePage(Page):
 
     def is_typing(self) -> bool:
         # The field has the focus for the whole break, whether or not the host is writing.
-        return self._unsent is not None
+        return self._unsent is not None or bool(self.length.text())
 
     def _make_break_form(self) -> QWidget:
         tr, on_air = self._tr, self._broadcast.on_break or Break("")
         self.message = line_edit(tr("A message for the audience"), on_air.message, _LONGEST_MESSAGE)
         self.message.textChanged.connect(self._refresh)
-        lengths = {n: tr("{count} min", count=n) if n else tr("None") for n in BREAK_MINUTES}
-        self.minutes = RadioGroup(lengths, self._broadcast.break_minutes)
-        self.minutes.changed.connect(self._count_down)
+        lengths = {n * 60: tr("{count} min", count=n) for n in _USUAL_MINUTES}
+        self.usual_lengths = RadioGroup({0: tr("None")} | lengths, 0)
+        self.usual_lengths.changed.connect(lambda: self._count_down(self.usual_lengths.value))
+        self.length = line_edit(tr("Minutes, or until 19:30"), "", len("19:30"))
+        self.length.textChanged.connect(self._refresh)
+        self._end = note("")
         self.last_message = Button(tr("As last time"), icon=Icon.UNDO, on_click=self._recall)
         form = QWidget()
+        longer = offer_action(form, tr, Action.LONGER_BREAK, self._extend)
+        self.longer = Button.for_action(longer)
         message = captioned(tr("A message for the audience"), self.message)
-        countdown = captioned(tr("Countdown"), self.minutes)
+        countdown = captioned(
+            tr("Countdown"),
+            self.usual_lengths,
+            row((self.length, 1), self.longer, gap=6),
+            self._end,
+        )
         form.setLayout(column(message, countdown, self.last_message, gap=20))
         return form
 
@@ -104,43 +119,63 @@ class InterludePage(Page):
         typed = Break(self.message.text().strip())
         return typed if self._on_break and typed != self._broadcast.interlude else None
 
+    @property
+    def _timing(self) -> bool:
+        """A length is being typed."""
+        return self._on_break and bool(self.length.text().strip())
+
     def _takes_go_key(self, key: str) -> bool:
         focus = self.window().focusWidget()
         on_another_button = isinstance(focus, Button) and focus is not self.go
-        in_a_message = key == "Space" and self._on_break and bool(self.message.text())
+        in_a_message = (
+            key == "Space" and self._on_break and bool(self.message.text() or self._timing)
+        )
         return key == "PgDown" or not (on_another_button or in_a_message)
 
     def _go_on(self) -> None:
         if not self._debouncer.admits(Action.GO):
             return
-        if unsent := self._unsent:
+        unsent, timing = self._unsent, self._timing
+        if unsent:
             if unsent.message:
                 self._preferences.break_message = unsent.message
             self._broadcast.put_up(unsent)
-        else:
+        if timing and (seconds := self._typed_seconds()):
+            self._count_down(seconds)
+        if not (unsent or timing):
             self._broadcast.take_down()
         self._refresh()
 
-    def _count_down(self) -> None:
-        if minutes := self.minutes.value:
-            self._preferences.break_minutes = minutes
-        self._broadcast.count_down(minutes)
+    def _typed_seconds(self) -> int | None:
+        return break_seconds(self.length.text(), datetime.now().astimezone())
+
+    def _count_down(self, seconds: int) -> None:
+        if seconds:
+            self._preferences.break_minutes = round(seconds / 60)
+        self.length.clear()
+        self._broadcast.count_down(seconds)
+        self._refresh()
+
+    def _extend(self) -> None:
+        if self._debouncer.admits(Action.LONGER_BREAK):
+            self._broadcast.countdown.extend()
 
     def _recall(self) -> None:
-        self.minutes.choose(self.minutes.value or self._preferences.break_minutes)
+        if not self._broadcast.countdown.seconds:
+            self._count_down(self._preferences.break_minutes * 60)
         self.message.setFocus()
         self.message.setText(self._preferences.break_message)
 
     def _forget_past_break(self) -> None:
         if not self._broadcast.on_break:
             self.message.clear()
-            with QSignalBlocker(self.minutes):
-                self.minutes.choose(0)
+            self.length.clear()
 
     def _refresh(self) -> None:
         tr, show, season = self._tr, self._broadcast.show, self._season
         heading = tr("Break") if self._on_break else tr("The rules are on the display")
         step = tr("Show the message") if self._unsent else tr("Back to the show")
+        step = tr("Start the countdown") if self._timing and not self._unsent else step
         if isinstance(self._broadcast.interlude, Invitation):
             heading, step = tr("The code for joining is on the display"), tr("Take the code down")
         if season:
@@ -148,7 +183,21 @@ class InterludePage(Page):
         self._heading.set_text(heading)
         self._go.setText(step)
         self._break_form.setVisible(self._on_break)
+        self._show_end()
         self.last_message.set_detail(self._preferences.break_message)
         self.last_message.setVisible(bool(self._preferences.break_message))
         self._paging.setVisible(bool(season and season.pages > 1))
         self._paused.setVisible(bool(show and not show.state.over))
+
+    def _show_end(self) -> None:
+        tr, countdown = self._tr, self._broadcast.countdown
+        self.usual_lengths.show_value(countdown.seconds)
+        seconds = self._typed_seconds() if self._timing else countdown.clock.left
+        if seconds:
+            self._end.set_text(until(tr, seconds))
+        elif self._timing:
+            hours = MOST_MINUTES // 60
+            why = tr("Type minutes, or a time of day within {hours} hours.", hours=hours)
+            self._end.set_text(why, theme.ERROR)
+        else:
+            self._end.set_text("")

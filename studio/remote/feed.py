@@ -18,6 +18,7 @@ from studio.remote.screen import CONFIRM, PhoneButton, PhoneScreen, clock_readin
 from studio.show.history import JournalRecord
 from studio.show.show import Show
 from studio.wording.language import Translator, translator
+from studio.wording.moments import until
 from studio.wording.phrases import time_is_up
 
 
@@ -99,6 +100,7 @@ class ScreenFeed(QObject):
         self.seats: dict[str, int] = {}
         """By a phone's digest."""
         self._broadcast.changed.connect(self.follow)
+        self._broadcast.countdown.clock.switched.connect(self.changed)
 
     @property
     def show_words(self) -> Translator:
@@ -110,6 +112,7 @@ class ScreenFeed(QObject):
 
     def close(self) -> None:
         self._broadcast.changed.disconnect(self.follow)
+        self._broadcast.countdown.clock.switched.disconnect(self.changed)
         self._attach(None)
 
     def _attach(self, show: Show[Any] | None) -> None:
@@ -188,6 +191,11 @@ class ScreenFeed(QObject):
             screen.title = tr("Break") if self._on_break else tr("The game is off the display")
             kind = type(self._broadcast.interlude).__name__
             screen.go = PhoneButton(f"back {kind}", tr("Back to the show"), self._take_down)
+            if self._on_break:
+                if left := self._broadcast.countdown.clock.left:
+                    screen.text = until(tr, left)
+                longer = Action.LONGER_BREAK.label(tr)
+                screen.tools[0] = PhoneButton("longer", longer, self._extend_break)
         elif phone.last_show is LastShow.UNFINISHED:
             screen.title = tr("The show is interrupted")
             screen.text = tr("Resume it on the console, or begin another.")
@@ -198,6 +206,10 @@ class ScreenFeed(QObject):
     @property
     def _on_break(self) -> bool:
         return isinstance(self._broadcast.interlude, Break)
+
+    def _extend_break(self) -> None:
+        if self._context.debouncer.admits(Action.LONGER_BREAK):
+            self._broadcast.countdown.extend()
 
     def _take_down(self) -> None:
         if self._context.debouncer.admits(Action.GO):

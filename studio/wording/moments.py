@@ -30,6 +30,11 @@ def time_of_day(at: float) -> str:
     return time.strftime("%H:%M", time.localtime(at))
 
 
+def until(tr: Translator, seconds: float) -> str:
+    """Until 19:30, if that is so many seconds from now."""
+    return tr("Until {time}", time=time_of_day(round(time.time() + seconds)))
+
+
 def moment(tr: Translator, at: datetime | float) -> str:
     """5 March 2026, 18:30."""
     at = at.timestamp() if isinstance(at, datetime) else at

@@ -74,15 +74,16 @@ def break_scene(interlude: Break, frame: Frame, tr: Translator) -> Pieces:
     message = interlude.message.strip() or tr("We will be right back")
     yield TextBlock("message", strip(top + 326, 340), message, text_style(104, HEAVY))
     if frame.clock:
-        yield _countdown(strip(770, 244).middle(640), frame.clock)
+        yield _countdown(strip(770, 244), frame.clock)
 
 
 def _countdown(box: Box, clock: ClockReading) -> Piece:
     left = math.ceil(clock.left)
     minutes, seconds = divmod(left, 60)
-    return BreakClock(
-        CLOCK_KEY, box, f"{minutes}:{seconds:02}", min(1, left / max(1, clock.seconds))
-    )
+    hours = minutes // 60
+    text = f"{hours}:{minutes % 60:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+    share = min(1, left / max(1, clock.seconds))
+    return BreakClock(CLOCK_KEY, box.middle(900 if hours else 640), text, share)
 
 
 @dataclass(frozen=True)

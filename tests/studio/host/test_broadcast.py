@@ -1,6 +1,7 @@
 """What the host can put on the display besides the game."""
 
 import sys
+from datetime import UTC, datetime
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -13,6 +14,7 @@ from resources import resource
 from studio.audience.frame import Break, TestCard, Theme
 from studio.audience.sound.cues import Cue
 from studio.control.actions import Action
+from studio.control.break_countdown import break_seconds
 
 
 def test_only_a_new_move_is_fresh(quiz):
@@ -31,7 +33,7 @@ def test_a_break_pauses_the_clock_and_hides_the_question(quiz):
     quiz.type("Чай <b> 1")
     assert quiz.frame.view == Break("")
     quiz.go()
-    quiz.click(quiz.pages.interlude.minutes.buttons[5])
+    quiz.click(quiz.pages.interlude.usual_lengths.buttons[300])
     assert (quiz.frame.view, quiz.frame.clock.seconds) == (Break("Чай <b> 1"), 300)
     quiz.go()
     assert (quiz.state, quiz.frame.view, quiz.frame.clock.running) == (state, quiz.show.view, False)
@@ -47,7 +49,7 @@ def test_the_last_breaks_message_and_countdown_come_back_only_when_asked_for(qui
     page = quiz.pages.interlude
     assert not page.last_message.isVisible()
     quiz.enter("Чай")
-    quiz.click(page.minutes.buttons[5])
+    quiz.click(page.usual_lengths.buttons[300])
     quiz.press("Ctrl+B", "Ctrl+B", "PgDown")
     assert quiz.pages.current is quiz.live
     quiz.press("Ctrl+B")
@@ -55,6 +57,39 @@ def test_the_last_breaks_message_and_countdown_come_back_only_when_asked_for(qui
     assert quiz.frame.view == Break("")
     quiz.go()
     assert (quiz.frame.view, quiz.frame.clock.seconds) == (Break("Чай"), 300)
+
+
+@pytest.mark.parametrize(
+    ("typed", "seconds"),
+    [
+        *[(each, 45 * 60 - 20) for each in ("23:55", "23.55", "23Ж55", " 23 55")],
+        ("0:10", 3600 - 20),
+        ("7", 420),
+        ("600", 36_000),
+        *[(each, None) for each in ("23:10", "22:00", "601", "0", "24:00", "-5", "полчаса", "")],
+    ],
+)
+def test_a_breaks_length_as_it_is_typed(typed, seconds):
+    assert break_seconds(typed, datetime(2026, 12, 31, 23, 10, 20, tzinfo=UTC)) == seconds
+
+
+def test_a_break_of_any_length_can_be_made_longer_and_shows_on_every_page(quiz):
+    quiz.press("Ctrl+B")
+    page, top = quiz.pages.interlude, quiz.console.top
+    quiz.click(page.length)
+    quiz.enter("999")
+    assert (quiz.frame.view, quiz.frame.clock) == (Break(""), None)
+    quiz.press("Backspace")
+    quiz.go()
+    quiz.press("Ctrl+T", "Ctrl+3")
+    assert (quiz.frame.clock.seconds, top.game.plain_text) == (101 * 60, "Break")
+    assert top.progress.plain_text.startswith("1:4")
+    quiz.press("Ctrl+1")
+    quiz.loop.skipped += 102 * 60
+    quiz.press("Ctrl+T")
+    assert top.progress.plain_text == "2:00 left"
+    quiz.go()
+    assert (quiz.pages.current, top.game.plain_text) == (quiz.live, "Partners")
 
 
 def test_the_rules_go_up_before_a_show_and_during_it(host):

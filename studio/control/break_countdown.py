@@ -1,0 +1,55 @@
+"""The countdown of a break, and its length as the host types it."""
+
+import asyncio
+import math
+import re
+from datetime import datetime, timedelta
+
+from PySide6.QtCore import QObject
+
+from studio.audience.frame import ClockReading
+from studio.show.clock import Clock
+
+MOST_MINUTES = 600
+EXTRA_MINUTES = 2
+_TIME_OF_DAY = re.compile(r"([01]?\d|2[0-3])[:;.,\- жЖ]([0-5]\d)")
+"""With any sign that a hurried host may type for the colon, under either layout."""
+
+
+def break_seconds(typed: str, now: datetime) -> int | None:
+    """For so many minutes, or until a time of day. None if it is neither, or is too long."""
+    typed = typed.strip()
+    if found := _TIME_OF_DAY.fullmatch(typed):
+        end = now.replace(hour=int(found[1]), minute=int(found[2]), second=0, microsecond=0)
+        seconds = math.ceil(((end - now) % timedelta(days=1)).total_seconds())
+    else:
+        seconds = int(typed) * 60 if typed.isdecimal() else 0
+    return seconds if 0 < seconds <= MOST_MINUTES * 60 else None
+
+
+class BreakCountdown(QObject):
+    """The time left of a break. A break need not have one."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop, parent: QObject) -> None:
+        super().__init__(parent)
+        self.clock = Clock(loop, self)
+        self.seconds = 0
+        """Its whole length."""
+
+    @property
+    def reading(self) -> ClockReading | None:
+        left = self.clock.left
+        return None if left is None else ClockReading(self.seconds, left, self.clock.running)
+
+    def start(self, seconds: int) -> None:
+        """With 0, there is none."""
+        self.seconds = seconds
+        self.clock.set(seconds or None)
+        self.clock.start()
+
+    def extend(self) -> None:
+        """From now, if it has run out or there was none."""
+        left = min((self.clock.left or 0) + EXTRA_MINUTES * 60, MOST_MINUTES * 60)
+        self.seconds = self.seconds + EXTRA_MINUTES * 60 if self.clock.left else math.ceil(left)
+        self.clock.set(left)
+        self.clock.start()
