@@ -144,6 +144,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Right! {reward} are yours. How much do you give your partner? The gift is multiplied by {multiplier}.</source>
+        <translation>
+            <numerusform>Right! {reward} is yours. How much do you give your partner? The gift is multiplied by {multiplier}.</numerusform>
+            <numerusform>Right! {reward} are yours. How much do you give your partner? The gift is multiplied by {multiplier}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The fund hits its limit: the tour ends with %n question(s) unplayed.</source>
         <translation>
             <numerusform>The fund hits its limit: the tour ends with %n question unplayed.</numerusform>

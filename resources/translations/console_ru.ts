@@ -800,16 +800,12 @@
         <translation>только вам</translation>
     </message>
     <message>
-        <source>maf</source>
-        <translation>маф</translation>
-    </message>
-    <message>
         <source>out: {why}</source>
         <translation>вне игры: {why}</translation>
     </message>
     <message>
-        <source>takes home {points} maf</source>
-        <translation>выигрыш: {points} маф</translation>
+        <source>takes home {points}</source>
+        <translation>выигрыш: {points}</translation>
     </message>
     <message>
         <source>wins the round</source>
@@ -1297,10 +1293,6 @@
         <translation>ответ {letter}</translation>
     </message>
     <message>
-        <source>{amount} maf</source>
-        <translation>{amount} маф</translation>
-    </message>
-    <message>
         <source>Pair by pair</source>
         <translation>По очереди</translation>
     </message>
@@ -1345,8 +1337,8 @@
         <translation>Вопрос</translation>
     </message>
     <message>
-        <source>Prizes, in maf</source>
-        <translation>Призы, маф</translation>
+        <source>Prizes, in {unit}</source>
+        <translation>Призы, {unit}</translation>
     </message>
     <message>
         <source>For a right answer</source>
@@ -1377,10 +1369,6 @@
         <translation>Если фонд ровно на пределе</translation>
     </message>
     <message>
-        <source>Pairs and money, maf</source>
-        <translation>Пары и деньги, маф</translation>
-    </message>
-    <message>
         <source>fund {fund}</source>
         <translation>фонд {fund}</translation>
     </message>
@@ -1403,6 +1391,10 @@
     <message>
         <source>has played</source>
         <translation>сыграла</translation>
+    </message>
+    <message>
+        <source>Pairs and money, {unit}</source>
+        <translation>Пары и деньги, {unit}</translation>
     </message>
     <message>
         <source>did not play</source>
@@ -2381,6 +2373,26 @@
         <translation>{name}, какую ячейку открываем?</translation>
     </message>
     <message>
+        <source>{name}, {points} for each letter. Which one?</source>
+        <translation>{name}, {points} за каждую букву. Какую назовёте?</translation>
+    </message>
+    <message>
+        <source>Prize! {name}, take it and leave, or play on for {points} a letter?</source>
+        <translation>Сектор «Приз»! {name}, берёте приз и выбываете или играете на {points:acc} за букву?</translation>
+    </message>
+    <message>
+        <source>{name} wins with {points}! Keep them, or stake them on the super prize?</source>
+        <translation>Побеждает {name}: {points}! Забираете выигрыш или рискнёте ради суперприза?</translation>
+    </message>
+    <message>
+        <source>{name} wins the super prize and {points}!</source>
+        <translation>{name} выигрывает суперприз и {points:acc}!</translation>
+    </message>
+    <message>
+        <source>{name} keeps {points}. Thank you for playing!</source>
+        <translation>{name} забирает {points:acc}. Спасибо за игру!</translation>
+    </message>
+    <message>
         <source>Yes, {letter} is in the word!</source>
         <translation>Есть буква {letter}!</translation>
     </message>
@@ -2393,16 +2405,8 @@
         <translation>Сектор «×2»! {name}, верная буква умножит ваши очки. Какую назовёте?</translation>
     </message>
     <message>
-        <source>{name}, {points} maf for each letter. Which one?</source>
-        <translation>{name}, {points} маф за каждую букву. Какую назовёте?</translation>
-    </message>
-    <message>
         <source>Plus! {name}, which tile shall we open?</source>
         <translation>Сектор «Плюс»! {name}, какую по счёту букву открыть?</translation>
-    </message>
-    <message>
-        <source>Prize! {name}, take it and leave, or play on for {points} maf a letter?</source>
-        <translation>Сектор «Приз»! {name}, берёте приз и выбываете или играете на {points} маф за букву?</translation>
     </message>
     <message numerus="yes">
         <source>{name}, %n more letter(s), please.</source>
@@ -2445,24 +2449,12 @@
         <translation>Сегодня победителя нет. Спасибо за игру!</translation>
     </message>
     <message>
-        <source>{name} wins with {points} maf! Keep them, or stake them on the super prize?</source>
-        <translation>Побеждает {name}: {points} маф! Забираете выигрыш или рискнёте ради суперприза?</translation>
-    </message>
-    <message>
         <source>{name} wins the super prize!</source>
         <translation>{name} выигрывает суперприз!</translation>
     </message>
     <message>
-        <source>{name} wins the super prize and {points} maf!</source>
-        <translation>{name} выигрывает суперприз и {points} маф!</translation>
-    </message>
-    <message>
         <source>The points are lost, but {name} is still our winner!</source>
         <translation>Очки сгорают, но в сегодняшней игре побеждает {name}!</translation>
-    </message>
-    <message>
-        <source>{name} keeps {points} maf. Thank you for playing!</source>
-        <translation>{name} забирает {points} маф. Спасибо за игру!</translation>
     </message>
     <message>
         <source>cell {number}</source>
@@ -2553,8 +2545,8 @@
         <translation>{name} получает приз: {prize}</translation>
     </message>
     <message>
-        <source>Scored: {amount} maf</source>
-        <translation>Набрано: {amount} маф</translation>
+        <source>Scored: {amount}</source>
+        <translation>Набрано: {amount}</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s) allowed</source>
@@ -2733,10 +2725,6 @@
         <translation>№</translation>
     </message>
     <message>
-        <source>Money, maf</source>
-        <translation>Деньги, маф</translation>
-    </message>
-    <message>
         <source>finalist</source>
         <translation>финалист</translation>
     </message>
@@ -2747,6 +2735,10 @@
     <message>
         <source>Seat number</source>
         <translation>Номер игрока</translation>
+    </message>
+    <message>
+        <source>Money, {unit}</source>
+        <translation>Деньги, {unit}</translation>
     </message>
     <message>
         <source>2.1 is tour 2, question 1; ± is the host&apos;s correction</source>
@@ -3225,8 +3217,8 @@
         <translation>{names}: у вас поровну. Всё решит жребий.</translation>
     </message>
     <message>
-        <source>Here are the pairs! A right answer earns {reward} maf; a wrong one costs blue {blue} and red {red}.</source>
-        <translation>Пары готовы! Верный ответ приносит {reward} маф, а за ошибку синий теряет {blue}, красный — {red}.</translation>
+        <source>Here are the pairs! A right answer earns {reward}; a wrong one costs blue {blue} and red {red}.</source>
+        <translation>Пары готовы! Верный ответ приносит {reward:acc}, а за ошибку синий теряет {blue}, красный — {red}.</translation>
     </message>
     <message>
         <source>A question for every blue. {text}</source>
@@ -3252,25 +3244,45 @@
         <source>The answer is locked. Is it right?</source>
         <translation>Ответ принят. Верен ли он?</translation>
     </message>
-    <message>
-        <source>Right! {reward} maf are yours. How much do you give your partner? The gift is multiplied by {multiplier}.</source>
-        <translation>Верно! {reward} маф ваши. Сколько отдадите напарнику? Сумма умножится на {multiplier}.</translation>
+    <message numerus="yes">
+        <source>Right! {reward} are yours. How much do you give your partner? The gift is multiplied by {multiplier}.</source>
+        <translation>
+            <numerusform>Верно! Вам достаётся {reward}. Сколько отдадите напарнику? Сумма умножится на {multiplier}.</numerusform>
+            <numerusform>Верно! {reward} ваши. Сколько отдадите напарнику? Сумма умножится на {multiplier}.</numerusform>
+            <numerusform>Верно! {reward} ваши. Сколько отдадите напарнику? Сумма умножится на {multiplier}.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>{name}, you get {amount} maf. How much do you return?</source>
-        <translation>{name}, вы получаете {amount} маф. Сколько вернёте?</translation>
+        <source>{name}, you get {amount}. How much do you return?</source>
+        <translation>{name}, вы получаете {amount:acc}. Сколько вернёте?</translation>
     </message>
     <message>
-        <source>The right answer is: {right}. {blue} loses {blue_loss} maf, {red} loses {red_loss}.</source>
-        <translation>Верный ответ — {right}. {blue} теряет {blue_loss} маф, {red} — {red_loss}.</translation>
+        <source>The right answer is: {right}. {blue} loses {blue_loss}, {red} loses {red_loss}.</source>
+        <translation>Верный ответ — {right}. {blue} теряет {blue_loss:acc}, {red} — {red_loss}.</translation>
     </message>
     <message>
-        <source>On this question {blue} earns {blue_gain} maf, and {red} earns {red_gain}.</source>
-        <translation>За этот вопрос {blue} получает {blue_gain} маф, {red} — {red_gain}.</translation>
+        <source>On this question {blue} earns {blue_gain}, and {red} earns {red_gain}.</source>
+        <translation>За этот вопрос {blue} получает {blue_gain:acc}, {red} — {red_gain}.</translation>
     </message>
     <message>
-        <source>The fund now holds {fund} maf.</source>
-        <translation>Теперь в фонде {fund} маф.</translation>
+        <source>The fund now holds {fund}.</source>
+        <translation>Теперь в фонде {fund}.</translation>
+    </message>
+    <message>
+        <source>The right answer is: {right}. {names}: how much of your {reward} do you give?</source>
+        <translation>Верный ответ — {right}. {names}, сколько из своих {reward:gen} отдадите?</translation>
+    </message>
+    <message>
+        <source>The fund has reached {fund}, and that ends the tour. The two poorest leave.</source>
+        <translation>В фонде уже {fund} — тур окончен досрочно. Двое самых бедных покинут игру.</translation>
+    </message>
+    <message>
+        <source>{name} wins {amount}!</source>
+        <translation>Побеждает {name}: {amount}!</translation>
+    </message>
+    <message>
+        <source>{name} comes second with {amount}.</source>
+        <translation>На втором месте {name}: {amount}.</translation>
     </message>
     <message>
         <source>The right answer is: {right}. Every pair pays.</source>
@@ -3279,10 +3291,6 @@
     <message>
         <source>Everyone has chosen. Let us see!</source>
         <translation>Все сделали выбор. Открываем!</translation>
-    </message>
-    <message>
-        <source>The right answer is: {right}. {names}: how much of your {reward} maf do you give?</source>
-        <translation>Верный ответ — {right}. {names}, сколько из своих {reward} маф отдадите?</translation>
     </message>
     <message>
         <source>The gifts are open. {names}: how much do you return?</source>
@@ -3305,20 +3313,8 @@
         <translation>Тур окончен. Уходят двое, и в первую очередь те, кто снялся с игры.</translation>
     </message>
     <message>
-        <source>The fund has reached {fund} maf, and that ends the tour. The two poorest leave.</source>
-        <translation>В фонде уже {fund} маф — тур окончен досрочно. Двое самых бедных покинут игру.</translation>
-    </message>
-    <message>
         <source>Every pair has played. The two poorest leave.</source>
         <translation>Все пары сыграли. Двое самых бедных покинут игру.</translation>
-    </message>
-    <message>
-        <source>{name} wins {amount} maf!</source>
-        <translation>Побеждает {name}: {amount} маф!</translation>
-    </message>
-    <message>
-        <source>{name} comes second with {amount} maf.</source>
-        <translation>На втором месте {name}: {amount} маф.</translation>
     </message>
     <message>
         <source>A prize is never less than the guaranteed sum.</source>
@@ -3337,8 +3333,20 @@
         <translation>Ваш выбор принят</translation>
     </message>
     <message>
-        <source>You win {amount} maf!</source>
-        <translation>Ваш выигрыш — {amount} маф!</translation>
+        <source>You win {amount}!</source>
+        <translation>Ваш выигрыш — {amount}!</translation>
+    </message>
+    <message>
+        <source>How much of your {amount} do you give?</source>
+        <translation>Сколько из {amount:gen} вы дарите?</translation>
+    </message>
+    <message>
+        <source>You get {amount}. How much do you return?</source>
+        <translation>Вы получили {amount:acc}. Сколько вернёте?</translation>
+    </message>
+    <message>
+        <source>{name} gets {amount} and will have {theirs}. You will have {yours}.</source>
+        <translation>{name} получит {amount:acc}, всего будет {theirs}. У вас останется {yours}.</translation>
     </message>
     <message>
         <source>Thank you for playing!</source>
@@ -3353,18 +3361,6 @@
         <translation>Ваш ответ</translation>
     </message>
     <message>
-        <source>How much of your {amount} maf do you give?</source>
-        <translation>Сколько из {amount} маф вы дарите?</translation>
-    </message>
-    <message>
-        <source>You get {amount} maf. How much do you return?</source>
-        <translation>Вы получили {amount} маф. Сколько вернёте?</translation>
-    </message>
-    <message>
-        <source>{name} gets {amount} maf and will have {theirs}. You will have {yours}.</source>
-        <translation>{name} получит {amount} маф, всего будет {theirs}. У вас останется {yours}.</translation>
-    </message>
-    <message>
         <source>Question {number} replaced</source>
         <translation>Вопрос {number} заменён</translation>
     </message>
@@ -3375,10 +3371,6 @@
     <message>
         <source>Question {number} shown</source>
         <translation>Показ вопроса {number}</translation>
-    </message>
-    <message>
-        <source>chooses {amount} maf</source>
-        <translation>выбирает {amount} маф</translation>
     </message>
     <message>
         <source>{answer}, right</source>
@@ -3405,8 +3397,8 @@
         <translation>Игроки: {names}</translation>
     </message>
     <message>
-        <source>Fund: {amount} maf</source>
-        <translation>Фонд: {amount} маф</translation>
+        <source>Fund: {amount}</source>
+        <translation>Фонд: {amount}</translation>
     </message>
     <message>
         <source>{name} instead of {former}</source>
@@ -3457,8 +3449,8 @@
         <translation>Игру покидают: {names}</translation>
     </message>
     <message>
-        <source>Place {place}: {name}, {amount} maf</source>
-        <translation>{place}-е место: {name}, {amount} маф</translation>
+        <source>Place {place}: {name}, {amount}</source>
+        <translation>{place}-е место: {name}, {amount}</translation>
     </message>
     <message>
         <source>Pairs: {pairs}</source>
@@ -3481,12 +3473,12 @@
         <translation>Засчитать: {name}</translation>
     </message>
     <message>
-        <source>Give {amount} maf</source>
-        <translation>Отдать {amount} маф</translation>
+        <source>Give {amount}</source>
+        <translation>Отдать {amount:acc}</translation>
     </message>
     <message>
-        <source>Return {amount} maf</source>
-        <translation>Вернуть {amount} маф</translation>
+        <source>Return {amount}</source>
+        <translation>Вернуть {amount:acc}</translation>
     </message>
     <message>
         <source>Next question</source>
@@ -3543,6 +3535,10 @@
             <numerusform>Фонд достигает предела: тур закончится досрочно, %n вопроса не прозвучат.</numerusform>
             <numerusform>Фонд достигает предела: тур закончится досрочно, %n вопросов не прозвучат.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>chooses {amount}</source>
+        <translation>выбирает {amount:acc}</translation>
     </message>
     <message>
         <source>Tour {tour} of {tours}</source>
@@ -5729,12 +5725,12 @@
         <translation>Досрочный конец при фонде от {limit}.</translation>
     </message>
     <message>
-        <source>First place: at least {amount} maf</source>
-        <translation>Первое место: не меньше {amount} маф</translation>
+        <source>First place: at least {amount}</source>
+        <translation>Первое место: не меньше {amount:gen}</translation>
     </message>
     <message>
-        <source>Second place: at least {amount} maf</source>
-        <translation>Второе место: не меньше {amount} маф</translation>
+        <source>Second place: at least {amount}</source>
+        <translation>Второе место: не меньше {amount:gen}</translation>
     </message>
     <message>
         <source>In tour {number}:</source>
@@ -5749,16 +5745,16 @@
         <translation>Место</translation>
     </message>
     <message>
-        <source>To pay, maf</source>
-        <translation>К выплате, маф</translation>
-    </message>
-    <message>
         <source>Prizes</source>
         <translation>Призы</translation>
     </message>
     <message>
         <source>the host&apos;s correction: {reason}</source>
         <translation>поправка ведущего: {reason}</translation>
+    </message>
+    <message>
+        <source>To pay, {unit}</source>
+        <translation>К выплате, {unit}</translation>
     </message>
     <message>
         <source>an unnamed prize</source>
@@ -7123,8 +7119,8 @@
         <translation>открывается любая буква на выбор и все такие же; очков нет.</translation>
     </message>
     <message>
-        <source>take it and leave the round, or play for {points} maf a letter.</source>
-        <translation>забрать его и выбыть или играть на {points} маф за букву.</translation>
+        <source>take it and leave the round, or play for {points} a letter.</source>
+        <translation>забрать его и выбыть или играть на {points:acc} за букву.</translation>
     </message>
     <message>
         <source>the score is lost, and the turn.</source>
@@ -7179,8 +7175,8 @@
         <translation>После первого и второго туров двое самых бедных выбывают вместе со своими деньгами. Если при выбывании или дележе призов денег поровну, решает жребий.</translation>
     </message>
     <message>
-        <source>The richest finalist wins what they have earned, or {first} maf if that is more. Of four finalists the second wins too: at least {second}.</source>
-        <translation>Самый богатый финалист забирает свои деньги, но не меньше {first} маф. Если финалистов четверо, второй тоже забирает свои, но не меньше {second}.</translation>
+        <source>The richest finalist wins what they have earned, or {first} if that is more. Of four finalists the second wins too: at least {second}.</source>
+        <translation>Самый богатый финалист забирает свои деньги, но не меньше {first:gen}. Если финалистов четверо, второй тоже забирает свои, но не меньше {second}.</translation>
     </message>
     <message>
         <source>The pairs</source>

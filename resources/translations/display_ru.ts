@@ -12,10 +12,6 @@
         <translation>сек</translation>
     </message>
     <message>
-        <source>maf</source>
-        <translation>маф</translation>
-    </message>
-    <message>
         <source>P</source>
         <comment>the Prize sector</comment>
         <translation>П</translation>
@@ -68,6 +64,10 @@ A wrong one loses the points.</source>
         <translation>Игра окончена</translation>
     </message>
     <message>
+        <source>Scored: {amount}</source>
+        <translation>Набрано: {amount}</translation>
+    </message>
+    <message>
         <source>The word is wrong</source>
         <translation>Слово неверное</translation>
     </message>
@@ -86,10 +86,6 @@ A wrong one loses the points.</source>
     <message>
         <source>No supergame: the points are kept</source>
         <translation>Без суперигры: очки сохранены</translation>
-    </message>
-    <message>
-        <source>Scored: {amount} maf</source>
-        <translation>Набрано: {amount} маф</translation>
     </message>
     <message>
         <source>No winner</source>
@@ -144,8 +140,8 @@ A wrong one loses the points.</source>
         </translation>
     </message>
     <message>
-        <source>Take it and leave, or play for {points} maf</source>
-        <translation>Забрать и выйти или играть: {points} маф за букву</translation>
+        <source>Take it and leave, or play for {points}</source>
+        <translation>Забрать и выйти или играть: {points} за букву</translation>
     </message>
     <message>
         <source>Prize</source>
@@ -256,20 +252,12 @@ A wrong one loses the points.</source>
         <translation>Покидает игру</translation>
     </message>
     <message>
-        <source>The prize, or {points} maf a letter</source>
-        <translation>Приз или {points} маф за букву</translation>
-    </message>
-    <message>
         <source>Plus: open any tile</source>
         <translation>Плюс: любая буква</translation>
     </message>
     <message>
         <source>×2: a hit multiplies the score</source>
         <translation>×2: буква умножит очки</translation>
-    </message>
-    <message>
-        <source>{points} maf a letter</source>
-        <translation>{points} маф за букву</translation>
     </message>
     <message>
         <source>The winner of each round goes to the final</source>
@@ -330,6 +318,14 @@ A wrong one loses the points.</source>
     <message>
         <source>picks a cell</source>
         <translation>выбирает ячейку</translation>
+    </message>
+    <message>
+        <source>The prize, or {points} a letter</source>
+        <translation>Приз или {points} за букву</translation>
+    </message>
+    <message>
+        <source>{points} a letter</source>
+        <translation>{points} за букву</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s) to name</source>
@@ -440,8 +436,8 @@ A wrong one loses the points.</source>
         <translation>Тур {tour} из {tours}</translation>
     </message>
     <message>
-        <source>of {limit} maf</source>
-        <translation>из {limit} маф</translation>
+        <source>of {sum}</source>
+        <translation>из {sum:gen}</translation>
     </message>
     <message>
         <source>Fund</source>
@@ -540,16 +536,20 @@ A wrong one loses the points.</source>
         <translation>Штраф красному</translation>
     </message>
     <message>
-        <source>The winner keeps all they have earned: at least {first} maf.</source>
-        <translation>Победитель забирает свои деньги, но не меньше {first} маф.</translation>
+        <source>The winner keeps all they have earned: at least {first}.</source>
+        <translation>Победитель забирает свои деньги, но не меньше {first:gen}.</translation>
     </message>
     <message>
-        <source>The top two keep all they have earned: at least {first} and {second} maf.</source>
-        <translation>Двое лучших забирают свои деньги, но не меньше {first} и {second} маф.</translation>
+        <source>The top two keep all they have earned: at least {first} and {second}.</source>
+        <translation>Двое лучших забирают свои деньги, но не меньше {first} и {second:gen}.</translation>
     </message>
     <message>
-        <source>maf to blue</source>
-        <translation>маф синему</translation>
+        <source>{unit} to blue</source>
+        <translation>{unit} синему</translation>
+    </message>
+    <message>
+        <source>{unit} to red</source>
+        <translation>{unit} красному</translation>
     </message>
     <message>
         <source>Gift</source>
@@ -562,10 +562,6 @@ A wrong one loses the points.</source>
     <message>
         <source>Wrong answer</source>
         <translation>Неверный ответ</translation>
-    </message>
-    <message>
-        <source>maf to red</source>
-        <translation>маф красному</translation>
     </message>
     <message>
         <source>Get ready for question {number}</source>
@@ -590,10 +586,6 @@ A wrong one loses the points.</source>
     <message>
         <source>Wrong</source>
         <translation>Неверно</translation>
-    </message>
-    <message>
-        <source>{amount} maf</source>
-        <translation>{amount} маф</translation>
     </message>
     <message>
         <source>Blue · answers</source>
@@ -660,10 +652,6 @@ A wrong one loses the points.</source>
         <translation>Тур {tour} завершён</translation>
     </message>
     <message>
-        <source>The fund has reached its limit of {limit} maf</source>
-        <translation>Фонд достиг предела в {limit} маф</translation>
-    </message>
-    <message>
         <source>Every pair has played</source>
         <translation>Все пары сыграли</translation>
     </message>
@@ -672,8 +660,12 @@ A wrong one loses the points.</source>
         <translation>Фонд заполнен</translation>
     </message>
     <message>
-        <source>The fund has passed its limit of {limit} maf</source>
-        <translation>Фонд превысил предел в {limit} маф</translation>
+        <source>The fund has passed its limit of {limit} {unit}</source>
+        <translation>Фонд превысил предел в {limit} {unit:acc}</translation>
+    </message>
+    <message>
+        <source>The fund has reached its limit of {limit} {unit}</source>
+        <translation>Фонд достиг предела в {limit} {unit:acc}</translation>
     </message>
     <message>
         <source>Leaving the game</source>
@@ -836,8 +828,8 @@ A wrong one loses the points.</source>
         <translation>Синий · решает</translation>
     </message>
     <message>
-        <source>from 0 to {most} maf</source>
-        <translation>от 0 до {most} маф</translation>
+        <source>from 0 to {most}</source>
+        <translation>от 0 до {most:gen}</translation>
     </message>
     <message>
         <source>How much will {name} return?</source>

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.public import Brief, View
+from studio.registry.brand import NO_BRAND, Brand
 from studio.registry.languages import Language
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ class Look:
     margins: tuple[int, int] = (0, 0)
     """Per cent of the width and of the height kept clear at each edge, for a screen that crops."""
     reduced_motion: bool = False
+    brand: Brand = NO_BRAND
 
 
 @dataclass(frozen=True)

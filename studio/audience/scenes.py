@@ -16,7 +16,7 @@ from studio.audience.interludes.season import season_scene
 from studio.audience.interludes.waiting import break_scene, invitation_scene, waiting_scene
 from studio.audience.motion.effects import appear, pop, rise, slide, turn_in
 from studio.audience.motion.timeline import Enter, Timeline, TimelineBuilder, Transitions
-from studio.wording.language import translator
+from studio.wording.language import Translator, translator
 
 _INTERLUDE_TRANSITIONS: Transitions = {
     "emblem": Enter(turn_in, 0.5),
@@ -44,8 +44,12 @@ def scene_of(frame: Frame) -> Scene:
     return match_siblings(_pieces(frame))
 
 
+def _words(frame: Frame) -> Translator:
+    return translator(frame.language, "display").with_currency(frame.look.brand.currency)
+
+
 def _pieces(frame: Frame) -> Iterable[Piece]:
-    tr, view = translator(frame.language, "display"), frame.view
+    tr, view = _words(frame), frame.view
     if view is None:
         return waiting_scene(frame.look, tr)
     if isinstance(view, Break):
@@ -69,7 +73,7 @@ def _close_up(frame: Frame) -> Scene:
     """Empty unless the frame asks for a close-up, and has something to show in one."""
     if not (frame.media.close_up and (on_air := item_on_air(frame))):
         return ()
-    (game, item), tr = on_air, translator(frame.language, "display")
+    (game, item), tr = on_air, _words(frame)
     if item.reveal is None:
         return tuple(close_up.media_close_up(item, frame))
     return (
@@ -101,7 +105,7 @@ def _stage_game(builder: TimelineBuilder, before: Frame, after: Frame, view: Vie
             game.close_ups.stage_return(builder, view, at)
             return
     earlier = before.view if type(before.view) is type(view) else None
-    game.stage(builder, earlier, view, after, translator(after.language, "display"))
+    game.stage(builder, earlier, view, after, _words(after))
 
 
 def _stage_close_up(builder: TimelineBuilder, before: Frame, after: Frame) -> None:
@@ -114,7 +118,7 @@ def _stage_close_up(builder: TimelineBuilder, before: Frame, after: Frame) -> No
     elif after.look.reduced_motion:
         builder.fade(_REDUCED_SECONDS)
     elif revealing:
-        tr = translator(after.language, "display")
+        tr = _words(after)
         at = game.stage_verdict(builder, before.view, after.view, after, tr)
         close_up.stage_close_up(builder, at)
     else:

@@ -255,7 +255,7 @@ class Broadcast(QObject):
             Language(show.language) if show else self._idle_language,
             self.interlude or (show.view if show else None),
             clock,
-            self._look,
+            replace(self._look, brand=show.brand) if show else self._look,
             self._media_folder,
             self.blackout,
             self._photos(),

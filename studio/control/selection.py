@@ -14,14 +14,14 @@ from studio.control.debouncer import Debouncer
 from studio.control.media import MediaControl
 from studio.control.media_steps import media_line, media_notice, media_step, trouble_notice
 from studio.control.secrets import SecretVisibility
-from studio.registry.languages import Language
 from studio.show.history import JournalRecord
 from studio.show.show import Show
 from studio.storage.errors import StorageError
 from studio.wording.games import WORDING, GameWording, LogLine
-from studio.wording.language import Translator, translator
+from studio.wording.language import Translator
 from studio.wording.phrases import time_is_up
 from studio.wording.reasons import explain
+from studio.wording.shows import show_words
 
 
 @dataclass(frozen=True)
@@ -58,8 +58,8 @@ class MoveSelection(QObject, Generic[S]):
         self.debouncer = debouncer
         self.secrecy = secrecy
         self.wording: GameWording[S] = WORDING[show.game.tag]
-        self.console_words = tr
-        self.show_words = translator(Language(show.language))
+        self.console_words = tr.with_currency(show.brand.currency)
+        self.show_words = show_words(show.journal.setup)
         self.command: Command | None = None
         """Kept even when the rules refuse it, so that Go cannot do something else instead."""
         self.problem: RefusalError | StorageError | None = None

@@ -5,6 +5,7 @@ A language's files are found by its code: its catalogues in `resources/translati
 `resources/packs/`. The phones' page has no words of its own, and is sent them translated.
 """
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -34,17 +35,44 @@ class Language(StrEnum):
         """As `QLocale` takes it, which supplies the names of the months."""
         return _ENTRIES[self].day_format
 
+    @property
+    def maf(self) -> str:
+        """The name of the studio's own money, which is the same after any number."""
+        return _ENTRIES[self].maf
+
+    @property
+    def plural_examples(self) -> tuple[int, ...]:
+        """A number for each form that a noun takes after one."""
+        return _ENTRIES[self].plural_examples
+
+    def plural_form(self, number: int) -> int:
+        """The index of the example that takes the same form as `number`."""
+        return _ENTRIES[self].plural_form(abs(number))
+
 
 class _Entry(NamedTuple):
     native_name: str
     option_letters: str
     alphabet: letters.Alphabet
     day_format: str
+    maf: str
+    plural_examples: tuple[int, ...]
+    plural_form: Callable[[int], int]
+
+
+def _russian_form(number: int) -> int:
+    if number % 100 // 10 == 1 or not 1 <= number % 10 <= 4:
+        return 2
+    return 0 if number % 10 == 1 else 1
 
 
 _ENTRIES = {
-    Language.RUSSIAN: _Entry("Русский", "АБВГДЕ", letters.RUSSIAN, "d MMMM yyyy"),
-    Language.ENGLISH: _Entry("English", "ABCDEF", letters.ENGLISH, "d MMMM yyyy"),
+    Language.RUSSIAN: _Entry(
+        "Русский", "АБВГДЕ", letters.RUSSIAN, "d MMMM yyyy", "маф", (1, 2, 5), _russian_form
+    ),
+    Language.ENGLISH: _Entry(
+        "English", "ABCDEF", letters.ENGLISH, "d MMMM yyyy", "maf", (1, 2), lambda n: int(n != 1)
+    ),
 }
 
 SOURCE_LANGUAGE = Language.ENGLISH

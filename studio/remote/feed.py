@@ -10,7 +10,6 @@ from engine.game import Command
 from engine.refusal import Reason, require
 from studio.audience.frame import Break
 from studio.control.actions import Action
-from studio.registry.languages import Language
 from studio.remote.games import game_screens
 from studio.remote.host_remote import HostRemote, RemoteContext, idle_tools
 from studio.remote.registry import LastShow, Phone, PhoneRegistry, PhoneRole
@@ -20,6 +19,7 @@ from studio.show.show import Show
 from studio.wording.language import Translator, translator
 from studio.wording.moments import until
 from studio.wording.phrases import time_is_up
+from studio.wording.shows import show_words
 
 
 class SeatedPhone(NamedTuple):
@@ -48,7 +48,7 @@ class PlayerScreens:
             self._selected[phone] = self._show.prompt_id, command
 
     def screen(self, phone: SeatedPhone) -> PhoneScreen:
-        show, tr, seat = self._show, translator(Language(self._show.language)), phone.seat
+        show, tr, seat = self._show, show_words(self._show.journal.setup), phone.seat
         at, selected = self._selected.get(phone, (None, None))
         selected = selected if at == show.prompt_id else None
         sealed = self._game.sealed(show.state, seat)

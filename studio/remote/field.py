@@ -45,7 +45,7 @@ def host_standings(tr: Translator, state: FieldState, _view: FieldView) -> list[
             name += " · " + tr("out: {why}", why=way_out(tr, state.out[player]))
         elif player == state.turn:
             name += " · " + tr("playing")
-        return name, tr("{amount} maf", amount=state.points.get(player, 0))
+        return name, tr.money(state.points.get(player, 0))
 
     return [row(player) for player in sorted(state.points or state.seats(1))]
 

@@ -15,7 +15,6 @@ from studio.control.debouncer import Debouncer
 from studio.control.media_steps import clip_status
 from studio.control.secrets import MASK, SecretVisibility
 from studio.control.selection import MoveSelection
-from studio.registry.languages import Language
 from studio.remote.games import game_screens
 from studio.remote.screen import (
     CONFIRM,
@@ -27,7 +26,8 @@ from studio.remote.screen import (
 )
 from studio.show.history import JournalRecord
 from studio.show.show import Show
-from studio.wording.language import Translator, translator
+from studio.wording.language import Translator
+from studio.wording.shows import show_words
 
 _TWO_MONITORS = 2
 
@@ -48,7 +48,7 @@ class HostRemote:
         self._show = show
         self._context = context
         self._game = game_screens(show.game.tag)
-        self._tr = translator(Language(show.language))
+        self._tr = show_words(show.journal.setup)
         # Nobody else sees the host's phone, whatever the console's monitor shows.
         secrecy = SecretVisibility(_TWO_MONITORS)
         assert context.broadcast.media

@@ -21,7 +21,7 @@ def player_screen(
     play = next((play for play in view.plays if seat in (play.blue, play.red)), None)
     shown = PhoneScreen(
         title=_title(tr, view, seat),
-        facts=[(p.name, tr("{amount} maf", amount=figure(p.money))) for p in view.players],
+        facts=[(p.name, tr.money(p.money)) for p in view.players],
     )
     if play:
         shown.role = "blue" if seat == play.blue else "red"
@@ -55,7 +55,7 @@ def option_choices(tr: Translator, options: tuple[str, ...], seat: int) -> tuple
 
 def _title(tr: Translator, view: PartnersView, seat: int) -> str:
     if prize := next((prize for prize in view.prizes if prize.player == seat), None):
-        return tr("You win {amount} maf!", amount=prize.amount)
+        return tr("You win {amount}!", amount=tr.money(prize.amount))
     if view.phase is Phase.OVER or all(player.number != seat for player in view.players):
         return tr("Thank you for playing!")
     if view.waiting and view.question:
@@ -76,9 +76,13 @@ def _asked(
         ]
     if view.phase is Phase.GIVE:
         gifts = amount_group("give", "", range(view.stakes.reward + 1), partial(Give, seat))
-        return tr("How much of your {amount} maf do you give?", amount=view.stakes.reward), [gifts]
+        return tr("How much of your {amount} do you give?", amount=tr.money(view.stakes.reward)), [
+            gifts
+        ]
     returns = amount_group("return", "", range(play.received + 1), partial(Return, seat))
-    return tr("You get {amount} maf. How much do you return?", amount=play.received), [returns]
+    return tr("You get {amount}. How much do you return?", amount=tr.money(play.received)), [
+        returns
+    ]
 
 
 def _outcome(tr: Translator, view: PartnersView, play: Play, selected: Command | None) -> str:
@@ -90,9 +94,9 @@ def _outcome(tr: Translator, view: PartnersView, play: Play, selected: Command |
         case _:
             return ""
     return tr(
-        "{name} gets {amount} maf and will have {theirs}. You will have {yours}.",
+        "{name} gets {amount} and will have {theirs}. You will have {yours}.",
         name=short_name(partner.name),
-        amount=received,
+        amount=tr.money(received),
         theirs=figure(partner.money + received),
         yours=figure(view.player(seat).money - amount),
     )
@@ -100,7 +104,7 @@ def _outcome(tr: Translator, view: PartnersView, play: Play, selected: Command |
 
 def _chosen(tr: Translator, view: PartnersView, locked: Command) -> str:
     if isinstance(locked, Give | Return):
-        return tr("{amount} maf", amount=locked.amount)
+        return tr.money(locked.amount)
     assert isinstance(locked, Answer)
     assert view.question
     return f"{tr.language.option_letters[locked.option]} — {view.question.options[locked.option]}"
@@ -129,13 +133,13 @@ def host_standings(
 
     def row(number: int) -> tuple[str, str]:
         remarks = _remarks(tr, view, number) + [tr("stand-in")] * (number in state.withdrawn)
-        money = tr("{amount} maf", amount=figure(view.player(number).money))
+        money = tr.money(view.player(number).money)
         return joined((state.name(number), *remarks), " · "), money
 
     rows = [] if view.pairs else [row(player.number) for player in view.players]
     for index, pair in enumerate(view.pairs, 1):
         rows += [(tr("Pair {number}", number=index), ""), *map(row, pair.players)]
-    limit = tr("of {limit}", limit=view.fund_limit) if view.fund_limit else tr("maf")
+    limit = tr("of {limit}", limit=view.fund_limit) if view.fund_limit else tr.unit(view.fund)
     return [(tr("Fund"), f"{figure(view.fund)} {limit}"), *rows]
 
 

@@ -167,7 +167,7 @@ def _prize(tr: Translator, view: FieldView) -> Iterator[str]:
 
 def _sum(tr: Translator, view: FieldView) -> Iterator[str]:
     if view.announced_sum is not None:
-        yield tr("Scored: {amount} maf", amount=view.announced_sum)
+        yield tr("Scored: {amount}", amount=tr.money(view.announced_sum))
 
 
 def _listed(view: FieldView, players: Iterable[Player]) -> str:

@@ -71,7 +71,7 @@ def _standings(tr: Translator, records: Records, seats: list[str]) -> ReportTabl
         ReportColumn(tr("Place"), 8, figures=True),
         ReportColumn(tr("Player"), 27),
         ReportColumn(tr("Seat number"), 14, figures=True),
-        ReportColumn(tr("Money, maf"), 14, figures=True),
+        ReportColumn(tr("Money, {unit}", unit=tr.unit()), 14, figures=True),
         ReportColumn(tr("Outcome"), 24),
     )
     ranks = sorted(map(rank, last))  # Equals share a place.

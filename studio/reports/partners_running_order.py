@@ -40,9 +40,9 @@ def _limit(tr: Translator, tour: TourRules) -> str:
 
 
 def _prizes(tr: Translator, opening: PartnersState) -> Iterator[tuple[str, str]]:
-    yield tr("First place: at least {amount} maf", amount=opening.rules.first_prize), ""
+    yield tr("First place: at least {amount}", amount=tr.money(opening.rules.first_prize)), ""
     if len(opening.names) == max(PLAYER_COUNTS):  # Of two finalists only one wins.
-        yield tr("Second place: at least {amount} maf", amount=opening.rules.second_prize), ""
+        yield tr("Second place: at least {amount}", amount=tr.money(opening.rules.second_prize)), ""
 
 
 def _answers(

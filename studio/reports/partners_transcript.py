@@ -30,7 +30,7 @@ def _position(tr: Translator, view: PartnersView) -> Iterator[str]:
     yield ""
     for player in sorted(view.players, key=lambda player: -player.money):
         yield f"{_names(view)[player.number]}: {figure(player.money)}"
-    yield tr("Fund: {amount} maf", amount=figure(view.fund))
+    yield tr("Fund: {amount}", amount=tr.money(view.fund))
 
 
 def _change(tr: Translator, before: PartnersView, view: PartnersView) -> Iterator[str]:
@@ -140,8 +140,8 @@ def _ranking(tr: Translator, view: PartnersView) -> Iterator[str]:
         leavers = tuple(player.number for player in view.leavers)
         yield tr("Leaving the game: {names}", names=_listed(tr, view, leavers))
     for place, prize in enumerate(view.prizes, 1):
-        name, amount = _names(view)[prize.player], figure(prize.amount)
-        yield tr("Place {place}: {name}, {amount} maf", place=place, name=name, amount=amount)
+        name, amount = _names(view)[prize.player], prize.amount
+        yield tr("Place {place}: {name}, {amount}", place=place, name=name, amount=tr.money(amount))
 
 
 def _pairs(tr: Translator, view: PartnersView) -> str:

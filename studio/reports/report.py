@@ -8,20 +8,21 @@ from typing import Any
 from engine.corrections import Adjusted, Substituted
 from engine.game import distinct_name
 from studio.registry.games import GameParts
-from studio.registry.languages import Language
 from studio.reports.contents import CellValue, GameReport, Report, ReportColumn, ReportTable
 from studio.show.history import JournalRecord
 from studio.show.journal import Journal
 from studio.wording.archive import game_title
 from studio.wording.games import WORDING, LogLine, game_name
-from studio.wording.language import Translator, translator
+from studio.wording.language import Translator
 from studio.wording.moments import moment, time_of_day
+from studio.wording.shows import show_words
 
 _GAME_REPORTS: GameParts[GameReport] = GameParts(lambda game: game.report)
 
 
 def report(tr: Translator, journal: Journal[Any]) -> Report:
     tag, records = journal.setup.dealer.game.tag, journal.history.done
+    tr = tr.with_currency(journal.setup.brand.currency)
     parts = (
         _prizes(tr, journal),
         *_GAME_REPORTS.get(tag, GameReport()).parts(tr, records),
@@ -36,7 +37,8 @@ def move_lines(
     tr: Translator, journal: Journal[Any], record: JournalRecord[Any]
 ) -> Iterator[LogLine]:
     """As the console's log has them, but with questions, words, answers and draws in full."""
-    tag, show = journal.setup.dealer.game.tag, translator(Language(journal.setup.language))
+    tag, show = journal.setup.dealer.game.tag, show_words(journal.setup)
+    tr = tr.with_currency(show.currency)
     for event in record.events:
         full = _GAME_REPORTS.get(tag, GameReport()).full_line(tr, record.state, event, show)
         line = full or WORDING[tag].log(tr, record.state, event, show)
@@ -50,7 +52,7 @@ def _prizes(tr: Translator, journal: Journal[Any]) -> ReportTable:
     columns = (
         ReportColumn(tr("Place"), 8, figures=True),
         ReportColumn(tr("Player"), 33),
-        ReportColumn(tr("To pay, maf"), 16, figures=True),
+        ReportColumn(tr("To pay, {unit}", unit=tr.unit()), 16, figures=True),
         ReportColumn(tr("Prizes"), 30),
     )
     rows: list[tuple[CellValue, ...]] = [

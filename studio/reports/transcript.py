@@ -8,12 +8,12 @@ from itertools import groupby, pairwise
 from typing import Any, NamedTuple, Protocol
 
 from studio.registry.games import GameParts
-from studio.registry.languages import Language
 from studio.show.journal import Journal
 from studio.wording.archive import titled
 from studio.wording.direction import isolated
 from studio.wording.games import game_name
-from studio.wording.language import Translator, translator
+from studio.wording.language import Translator
+from studio.wording.shows import show_words
 
 
 class TranscriptWriter(NamedTuple):
@@ -50,7 +50,7 @@ _TITLE_ONLY = TranscriptWriter(cast=lambda *_: (), position=lambda *_: (), chang
 
 def public_state(journal: Journal[Any]) -> str:
     """Where the game stands."""
-    tr, game = translator(Language(journal.setup.language)), journal.setup.dealer.game
+    tr, game = show_words(journal.setup), journal.setup.dealer.game
     writer = TRANSCRIPT_WRITERS.get(game.tag, _TITLE_ONLY)
     lines = writer.position(tr, game.view(journal.history.state))
     return _text([titled(journal.setup.name, game_name(tr, game.tag)), *lines])
@@ -58,7 +58,7 @@ def public_state(journal: Journal[Any]) -> str:
 
 def public_transcript(journal: Journal[Any]) -> str:
     """All that has happened, less what was undone."""
-    tr, game = translator(Language(journal.setup.language)), journal.setup.dealer.game
+    tr, game = show_words(journal.setup), journal.setup.dealer.game
     writer = TRANSCRIPT_WRITERS.get(game.tag, _TITLE_ONLY)
     views = [game.view(record.state) for record in journal.history.done]
     lines = [titled(journal.setup.name, game_name(tr, game.tag)), *writer.cast(tr, views[0])]

@@ -10,6 +10,7 @@ from typing import Any, Generic
 from engine.corrections import Shelve
 from engine.game import Game, S
 from engine.refusal import RefusalError
+from studio.registry.brand import NO_BRAND, Brand
 from studio.show import codec
 from studio.show.dealer import DEALERS, Dealer
 from studio.show.history import History, JournalRecord, RecordCause
@@ -28,6 +29,7 @@ class ShowSetup(Generic[S]):
     """A script has played it, so it enters no statistics and uses up no item."""
     name: str = ""
     """What the show was called when it began, if anything."""
+    brand: Brand = NO_BRAND
 
 
 @dataclass
@@ -54,6 +56,8 @@ class Journal(Generic[S]):
             "printed": dealer.printed,
             "stock": codec.to_dict(dealer.stock, _stock_type(type(dealer))),
         }
+        if setup.brand != NO_BRAND:
+            stored["brand"] = codec.to_dict(setup.brand)
         game = StoredGame(
             kind=dealer.game.tag,
             format=codec.FORMAT,
@@ -72,7 +76,8 @@ class Journal(Generic[S]):
             stored = json.loads(game.setup)
             stock = codec.from_dict(stored["stock"], _stock_type(dealer_type))
             dealer = dealer_type(stored["seed"], stock, stored.get("printed"))
-            setup = ShowSetup(dealer, stored["language"], game.scripted, stored.get("name", ""))
+            name = stored.get("name", "")
+            setup = ShowSetup(dealer, stored["language"], game.scripted, name, _brand(stored))
             opening, *records = (_record(row, dealer.game, stored) for row in rows)
             history = _history(opening, *records)
         return Journal(store, game_id, setup, history, game.clock_left)
@@ -114,6 +119,10 @@ def _reading(
         yield DEALERS[game.kind]
     except (ValueError, LookupError, TypeError, RefusalError) as error:
         raise StorageError(StorageTrouble.DAMAGED, store.path, str(error)) from error
+
+
+def _brand(setup: dict[str, Any]) -> Brand:
+    return codec.from_dict(setup["brand"], Brand) if "brand" in setup else NO_BRAND
 
 
 def _history(opening: JournalRecord[S], *records: JournalRecord[S]) -> History[S]:

@@ -13,6 +13,7 @@ from engine.corrections import with_people
 from engine.game import S
 from studio.packs.items import Item
 from studio.packs.starter import starter_items
+from studio.registry.brand import NO_BRAND, Brand
 from studio.show.dealer import DEALERS, Dealer
 from studio.show.journal import Journal, ShowSetup
 from studio.show.media_faults import media_faults
@@ -89,14 +90,17 @@ class Producer:
         language: str,
         picked: Sequence[str] = (),
         name: str = "",
+        brand: Brand = NO_BRAND,
     ) -> Show[S]:
         """`picked` has a player's uid for each seat whose name needs no guess."""
         people = self.library.members.seat(opening.names, picked=picked)
         seated = with_people(dealer.arranged(opening), people)
-        setup = ShowSetup(dealer, language, name=" ".join(name.split()))
+        setup = ShowSetup(dealer, language, name=" ".join(name.split()), brand=brand)
         return Show(Journal.begin(self.games, setup, seated), self._loop)
 
-    def rehearse(self, dealer: Dealer[S, Any], opening: S, language: str) -> Show[S]:
+    def rehearse(
+        self, dealer: Dealer[S, Any], opening: S, language: str, brand: Brand = NO_BRAND
+    ) -> Show[S]:
         """A show whose journal is in memory: it seats nobody and uses up no question."""
         if dealer.stock.missing(dealer.needs(opening)):
             items = starter_items(language, dealer.item_type)
@@ -104,7 +108,7 @@ class Producer:
         self._forget_rehearsal()
         self._rehearsals = GameStore(None)
         journal = Journal.begin(
-            self._rehearsals, ShowSetup(dealer, language), dealer.arranged(opening)
+            self._rehearsals, ShowSetup(dealer, language, brand=brand), dealer.arranged(opening)
         )
         return Show(journal, self._loop, rehearsal=True)
 

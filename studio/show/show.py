@@ -49,6 +49,7 @@ class Show(QObject, Generic[S]):
         self.journal = journal
         self.game_id = journal.game_id
         self.language = journal.setup.language
+        self.brand = journal.setup.brand
         self.dealer: Dealer[S, Any] = journal.setup.dealer
         self.game: Game[S] = self.dealer.game
         self.history: History[S] = journal.history

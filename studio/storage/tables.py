@@ -168,6 +168,18 @@ class PlanRow(LibraryTable, table=True):
     body: str
 
 
+class BrandRow(LibraryTable, table=True):
+    """A client's brand under a name. `body` is JSON."""
+
+    __tablename__ = "brand"
+
+    id: int = Field(default=None, primary_key=True)
+    uid: str
+    """How the settings refer to it: unlike `id`, never given out twice."""
+    name: str
+    body: str
+
+
 class EditRow(LibraryTable, table=True):
     """An edit in the undo history. Its `ShadowRow`s hold what it replaced."""
 

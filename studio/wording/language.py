@@ -1,12 +1,15 @@
 """The translator. There is no global language: the console and the show each have their own."""
 
+from copy import copy
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QLocale, QTranslator
 
 from resources import resource
+from studio.registry.brand import Currency
 from studio.registry.languages import SOURCE_LANGUAGE, Language
 from studio.wording.direction import isolated
+from studio.wording.money import Inflected, unit_after
 
 
 def system_language() -> Language:
@@ -24,6 +27,7 @@ class Translator:
 
     def __init__(self, language: Language, catalogue: str, *, isolating: bool = True) -> None:
         self.language = language
+        self.currency = Currency()
         self._isolating = isolating
         self._catalogue = QTranslator()
         path = resource("translations", f"{catalogue}_{language}.qm")
@@ -43,6 +47,26 @@ class Translator:
         if self._isolating:
             fields = {k: isolated(v) if isinstance(v, str) else v for k, v in fields.items()}
         return text.format(**fields)
+
+    def with_currency(self, currency: Currency) -> "Translator":
+        """The same language, with its sums in `currency`."""
+        return self if currency == self.currency else _with_currency(self, currency)
+
+    def money(self, amount: int, *, signed: bool = False) -> Inflected:
+        """A sum with its unit, such as «2 балла». As a field it takes its sentence's case."""
+        return self.unit(amount).after(figure(amount, signed=signed))
+
+    def unit(self, amount: int | None = None) -> Inflected:
+        """The currency's name as it follows `amount`, or as it stands over a column."""
+        name = self.currency.name_in(self.language)
+        return unit_after(name, amount) if name else Inflected(self.language.maf)
+
+
+@lru_cache(maxsize=16)
+def _with_currency(tr: Translator, currency: Currency) -> Translator:
+    changed = copy(tr)
+    changed.currency = currency
+    return changed
 
 
 @cache

@@ -102,7 +102,7 @@ def board(area: Box, view: FieldView, tr: Translator) -> Pieces:
         elif isinstance(cell, Sector):
             yield OpenedSectorCell(key, box, cell, cell_sign(cell, 44, cell, tr))
         else:
-            yield OpenedPointsCell(key, box, cell, tr("maf"))
+            yield OpenedPointsCell(key, box, cell, tr.unit(cell))
     # Last, since it overlaps its neighbours.
     yield from in_play
 

@@ -77,7 +77,7 @@ def sector_words(sector: Sector, tr: Translator) -> tuple[str, str]:
     """Its name, and what it does."""
     match sector:
         case Sector.PRIZE:
-            meaning = tr("Take it and leave, or play for {points} maf", points=PRIZE_POINTS)
+            meaning = tr("Take it and leave, or play for {points}", points=tr.money(PRIZE_POINTS))
             return tr("Prize"), meaning
         case Sector.PLUS:
             return tr("Plus"), tr("Open any tile")

@@ -149,9 +149,9 @@ def outcome_text(news: News, tr: Translator) -> tuple[str, Colour]:
 def _cell_text(cell: Cell, phase: Phase, tr: Translator) -> str:
     match cell:
         case Sector.PRIZE if phase is Phase.PRIZE:
-            return tr("The prize, or {points} maf a letter", points=PRIZE_POINTS)
+            return tr("The prize, or {points} a letter", points=tr.money(PRIZE_POINTS))
         case Sector.PLUS:
             return tr("Plus: open any tile")
         case Sector.DOUBLE:
             return tr("×2: a hit multiplies the score")
-    return tr("{points} maf a letter", points=PRIZE_POINTS if cell is Sector.PRIZE else cell)
+    return tr("{points} a letter", points=tr.money(cell if isinstance(cell, int) else PRIZE_POINTS))

@@ -143,7 +143,7 @@ def _announced_sum(view: FieldView, tone: Tone, size: int, tr: Translator) -> Ri
     """The only score that the audience ever sees; empty until the host shows it."""
     if view.announced_sum is None:
         return ()
-    return text_line(tr("Scored: {amount} maf", amount=view.announced_sum), size, tone, HEAVY)
+    return text_line(tr("Scored: {amount}", amount=tr.money(view.announced_sum)), size, tone, HEAVY)
 
 
 def _winner(

@@ -82,9 +82,9 @@ def _terms(tour: TourBrief, tr: Translator) -> tuple[tuple[str, str, Tone], ...]
 def _prizes(brief: PartnersBrief, tr: Translator) -> str:
     first, *others = brief.minimum_prizes
     if not others:
-        return tr("The winner keeps all they have earned: at least {first} maf.", first=first)
+        return tr("The winner keeps all they have earned: at least {first}.", first=tr.money(first))
     return tr(
-        "The top two keep all they have earned: at least {first} and {second} maf.",
+        "The top two keep all they have earned: at least {first} and {second}.",
         first=first,
-        second=others[0],
+        second=tr.money(others[0]),
     )

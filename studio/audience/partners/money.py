@@ -1,4 +1,4 @@
-"""Sums of maf, and what a question puts at stake."""
+"""Sums of money, and what a question puts at stake."""
 
 from dataclasses import KW_ONLY, dataclass
 
@@ -49,17 +49,26 @@ def money_line(
     return (
         *text_line(figure(amount, signed=signed), size, tone, HEAVY),
         Spacer(size * 0.2),
-        *text_line(tr("maf"), size * 0.5, unit, SEMIBOLD),
+        *text_line(tr.unit(amount), size * 0.5, unit, SEMIBOLD),
     )
 
 
 def stake_cards(area: Box, stakes: Stakes, tr: Translator) -> Pieces:
+    def to_blue(amount: int) -> str:
+        return tr("{unit} to blue", unit=tr.unit(amount))
+
+    to_red = tr("{unit} to red", unit=tr.unit(stakes.red_penalty))
     reward = figure(stakes.reward, signed=True)
     cards = (
-        (tr("Right answer"), reward, tr("maf to blue"), Tone.RIGHT),
+        (tr("Right answer"), reward, to_blue(stakes.reward), Tone.RIGHT),
         (tr("Gift"), f"×{stakes.multiplier}", tr("on its way to red"), Tone.GOLD),
-        (tr("Wrong answer"), figure(-stakes.blue_penalty), tr("maf to blue"), Tone.DANGER),
-        (tr("Wrong answer"), figure(-stakes.red_penalty), tr("maf to red"), Tone.DANGER),
+        (
+            tr("Wrong answer"),
+            figure(-stakes.blue_penalty),
+            to_blue(stakes.blue_penalty),
+            Tone.DANGER,
+        ),
+        (tr("Wrong answer"), figure(-stakes.red_penalty), to_red, Tone.DANGER),
     )
     for index, box in enumerate(area.columns(len(cards))):
         title, text, remark, tone = cards[index]

@@ -209,9 +209,7 @@ def wrong_answer_scene(view: PartnersView, play: Play, frame: Frame, tr: Transla
     yield StatusDisc(CLOCK_KEY, layout.clock, *verdict(view, tr))
 
     def penalty(amount: int) -> RichLine:
-        return accented_line(
-            accent(tr("{amount} maf", amount=figure(-amount))), 44, bright=Tone.DANGER
-        )
+        return accented_line(accent(tr.money(-amount)), 44, bright=Tone.DANGER)
 
     stakes = view.stakes
     yield from layout.under_cards(penalty(stakes.blue_penalty), penalty(stakes.red_penalty))

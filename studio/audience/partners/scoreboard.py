@@ -72,7 +72,7 @@ class FundBar(NumberPiece):
 
 def fund_bar(key: str, box: Box, view: PartnersView, tr: Translator) -> FundBar:
     limit = view.fund_limit
-    unit = tr("maf") if limit is None else tr("of {limit} maf", limit=limit)
+    unit = tr.unit(view.fund) if limit is None else tr("of {sum}", sum=tr.money(limit))
     return FundBar(key, box, view.fund, tr("Fund"), limit, unit)
 
 
@@ -195,8 +195,8 @@ def _row(
     box: Box, player: Player, role: PairRole | None, layout: _RowLayout, tr: Translator
 ) -> Pieces:
     card_style = role.card_style if role else CardStyle.DANGER if player.at_risk else CardStyle.ROW
-    maf = text_line(tr("maf"), 21, Tone.TEXT if role else Tone.SECONDARY, SEMIBOLD)
-    size, unit = layout.sum_size, () if layout.crowded else (Spacer(8), *maf)
+    name = text_line(tr.unit(player.money), 21, Tone.TEXT if role else Tone.SECONDARY, SEMIBOLD)
+    size, unit = layout.sum_size, () if layout.crowded else (Spacer(8), *name)
     warning = icon_line(Icon.DOWN, tr("at risk"), 20, Tone.TEXT if role else Tone.DANGER)
     yield StandingRow(
         f"player/{player.number}",

@@ -88,10 +88,10 @@ def ranking_scene(view: PartnersView, tr: Translator) -> Pieces:
         yield subtitle(prizes if view.tour == view.tours else leaving)
     else:
         yield headline(tr("Tour {tour} is over", tour=accent(view.tour)))
-        most = accent(view.fund_limit)
-        limit = tr("The fund has passed its limit of {limit} maf", limit=most)
+        most, unit = accent(view.fund_limit), tr.unit(view.fund_limit)
+        limit = tr("The fund has passed its limit of {limit} {unit}", limit=most, unit=unit)
         if view.fund == view.fund_limit:
-            limit = tr("The fund has reached its limit of {limit} maf", limit=most)
+            limit = tr("The fund has reached its limit of {limit} {unit}", limit=most, unit=unit)
         yield subtitle(limit if view.ending is Ending.FUND else _other_ending(view, tr))
     count = len(view.players)
     boxes = strip(332, 694).middle(1280, min(694, count * 150)).rows(count, gap=12)

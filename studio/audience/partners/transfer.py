@@ -187,7 +187,7 @@ def gift_scene(view: PartnersView, play: Play, tr: Translator) -> Pieces:
     yield MultiplierArrow("multiplier", cards.middle(376, 190), stakes.multiplier)
     below = strip(656, 108)
     yield CoinPile("blue/coins", below.start(660), stakes.reward, stakes.reward)
-    span = tr("from 0 to {most} maf", most=stakes.reward * stakes.multiplier)
+    span = tr("from 0 to {most}", most=tr.money(stakes.reward * stakes.multiplier))
     yield Caption("red/range", below.end(660), text_line(span, 52, Tone.GOLD, HEAVY))
 
 
@@ -204,7 +204,7 @@ def _given(view: PartnersView, play: Play, tr: Translator) -> Pieces:
     blue = _money_card(view, PairRole.BLUE, play.blue, tr("gives"), tr)
     red = _money_card(view, PairRole.RED, play.red, tr("receives"), tr)
     yield from (blue, _figure(blue, gift, tr("of {reward}", reward=reward)))
-    yield from (red, _figure(red, got, tr("maf")), CoinPile("red/coins", red.coins, got, got))
+    yield from (red, _figure(red, got, tr.unit(got)), CoinPile("red/coins", red.coins, got, got))
     if kept := reward - gift:
         given, rest = blue.coins.stack((3, 2), gap=4)
         yield CoinPile("blue/coins", given, gift, gift)
@@ -213,7 +213,7 @@ def _given(view: PartnersView, play: Play, tr: Translator) -> Pieces:
         yield Caption("blue/keeps", rest.end(118), keeps, background=CardStyle.BLUE)
     else:
         yield CoinPile("blue/coins", blue.coins, gift, gift)
-    span = accent(tr("from 0 to {most} maf", most=got))
+    span = accent(tr("from 0 to {most}", most=tr.money(got)))
     yield _return_arrow(tr("{name} decides: {range}", name=name, range=span), decided=False)
 
 
@@ -224,12 +224,12 @@ def _settled(view: PartnersView, play: Play, tr: Translator) -> Pieces:
     elif not play.returned:
         yield headline(tr("{name} returns nothing", name=accent(red)))
     else:
-        returned = accent(tr("{amount} maf", amount=play.returned))
+        returned = accent(tr.money(play.returned))
         yield headline(tr("{name} returns {sum}", name=red, sum=returned))
     seats = (play.blue, play.red)
     for role, seat, earned in zip(PairRole, seats, play.earnings, strict=True):
         card = _money_card(view, role, seat, tr("earns"), tr)
-        yield from (card, _figure(card, earned, tr("maf"), signed=True))
+        yield from (card, _figure(card, earned, tr.unit(earned), signed=True))
         yield CoinPile(f"{card.key}/coins", card.coins, earned, earned)
     if play.gift:
         gift = f"{play.gift} × {view.stakes.multiplier} = {play.received}"

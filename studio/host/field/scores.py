@@ -36,7 +36,7 @@ class ScoresPanel(Panel):
                 number=player,
                 status=self._status(player),
                 points=MASK if self._selection.secrets_hidden else str(points[player]),
-                unit=tr("maf"),
+                unit=tr.unit(None if self._selection.secrets_hidden else points[player]),
                 active=player in (state.turn, state.round_winner),
                 out=player in state.out,
             )
@@ -49,7 +49,7 @@ class ScoresPanel(Panel):
         if player in state.out:
             return tr("out: {why}", why=way_out(tr, state.out[player]))
         if state.payout and player == state.winner and not self._selection.secrets_hidden:
-            return tr("takes home {points} maf", points=state.payout.points)
+            return tr("takes home {points}", points=tr.money(state.payout.points))
         if player == state.round_winner:
             return tr("wins the round")
         if player != state.turn:

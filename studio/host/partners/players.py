@@ -94,7 +94,7 @@ class SeatPicker(Grid[PaintedButton]):
         if state.phase is Phase.ANSWER:
             letters = self._selection.show_words.language.option_letters
             return tr("answer {letter}", letter=letters[choice])
-        return tr("{amount} maf", amount=choice)
+        return tr.money(choice)
 
     def _click(self, index: int) -> None:
         self._turn_to(list(question.choosers(self._selection.state))[index])

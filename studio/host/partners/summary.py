@@ -59,7 +59,7 @@ class SummaryPad(Pad[PartnersState]):
             return [
                 ResultCard(
                     state.name(prize.player),
-                    tr("{amount} maf", amount=prize.amount),
+                    tr.money(prize.amount),
                     place_name(tr, place) + self._top_up(prize.player, prize.amount),
                     GOLD,
                     GOLD,

@@ -193,7 +193,7 @@ class HistoryPanel(Panel):
         tr = self._tr
         count, whole = fraction(career, measure)
         if measure is Measure.WINNINGS:
-            return tr("maf")
+            return tr.unit(count)
         return self._share(count, whole) if whole else ""
 
     def _share(self, count: int, whole: int) -> str:

@@ -61,7 +61,11 @@ class PartnersForm(RulesForm[PartnersRules]):
             first_prize=tr("First place, at least"), second_prize=tr("Second place, at least")
         )
         self.general = play | prizes
-        panels = Panel(tr("Order of play")), Panel(tr("A question")), Panel(tr("Prizes, in maf"))
+        panels = (
+            Panel(tr("Order of play")),
+            Panel(tr("A question")),
+            Panel(tr("Prizes, in {unit}", unit=tr.unit())),
+        )
         for panel, parts in zip(
             panels, ([self.order], play.values(), prizes.values()), strict=True
         ):

@@ -92,15 +92,17 @@ def _request(tr: Translator, state: FieldState, seconds: int) -> str:
         case Phase.LETTER if state.cell is Sector.DOUBLE:
             return tr("Double! {name}, a hit multiplies your points. Which letter?", name=name)
         case Phase.LETTER:
-            points = PRIZE_POINTS if state.cell is Sector.PRIZE else state.cell
-            return tr("{name}, {points} maf for each letter. Which one?", name=name, points=points)
+            points = state.cell if isinstance(state.cell, int) else PRIZE_POINTS
+            return tr(
+                "{name}, {points} for each letter. Which one?", name=name, points=tr.money(points)
+            )
         case Phase.POSITION:
             return tr("Plus! {name}, which tile shall we open?", name=name)
         case Phase.PRIZE:
             return tr(
-                "Prize! {name}, take it and leave, or play on for {points} maf a letter?",
+                "Prize! {name}, take it and leave, or play on for {points} a letter?",
                 name=name,
-                points=PRIZE_POINTS,
+                points=tr.money(PRIZE_POINTS),
             )
         case Phase.SUPER_LETTERS:
             left = (state.super_letters or 0) - len(state.called)
@@ -126,14 +128,14 @@ def _verdict(tr: Translator, state: FieldState) -> str:
     name, points = state.name(state.winner), winners_points(state)
     if state.payout is None:
         return tr(
-            "{name} wins with {points} maf! Keep them, or stake them on the super prize?",
+            "{name} wins with {points}! Keep them, or stake them on the super prize?",
             name=name,
-            points=points,
+            points=tr.money(points),
         )
     if state.payout.super_prize and not points:
         return tr("{name} wins the super prize!", name=name)
     if state.payout.super_prize:
-        return tr("{name} wins the super prize and {points} maf!", name=name, points=points)
+        return tr("{name} wins the super prize and {points}!", name=name, points=tr.money(points))
     if state.round == SUPERGAME and not state.cut_short:
         return tr("The points are lost, but {name} is still our winner!", name=name)
-    return tr("{name} keeps {points} maf. Thank you for playing!", name=name, points=points)
+    return tr("{name} keeps {points}. Thank you for playing!", name=name, points=tr.money(points))

@@ -11,7 +11,7 @@ def round_name(tr: Translator, number: int) -> str:
 
 def cell_name(tr: Translator, cell: Cell) -> str:
     if isinstance(cell, int):
-        return tr("{amount} maf", amount=cell)
+        return tr.money(cell)
     return {
         Sector.PRIZE: tr("Prize"),
         Sector.PLUS: tr("Plus"),

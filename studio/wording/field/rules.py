@@ -45,7 +45,8 @@ def _sectors(tr: Translator, house: FieldRules) -> str:
         Sector.DOUBLE: tr("a hit multiplies the score by the occurrences plus one."),
         Sector.PLUS: tr("any tile is opened, with all of the same letter, for no points."),
         Sector.PRIZE: tr(
-            "take it and leave the round, or play for {points} maf a letter.", points=PRIZE_POINTS
+            "take it and leave the round, or play for {points} a letter.",
+            points=tr.money(PRIZE_POINTS),
         ),
         Sector.BANKRUPT: tr("the score is lost, and the turn."),
         Sector.ZERO: tr("the turn is lost."),

@@ -3,7 +3,7 @@
 from engine.partners import question, tour
 from engine.partners.state import PartnersState, Question
 from engine.public.partners import Ending, Phase
-from studio.wording.language import Translator, figure
+from studio.wording.language import Translator
 from studio.wording.phrases import listed
 from studio.wording.prompts import worded_prompt
 
@@ -41,9 +41,9 @@ def is_secret(state: PartnersState) -> bool:
 def _stakes(tr: Translator, state: PartnersState) -> str:
     rules = state.tour_rules
     return tr(
-        "Here are the pairs! A right answer earns {reward} maf; "
+        "Here are the pairs! A right answer earns {reward}; "
         "a wrong one costs blue {blue} and red {red}.",
-        reward=rules.reward,
+        reward=tr.money(rules.reward),
         blue=rules.blue_penalty,
         red=rules.red_penalty,
     )
@@ -73,31 +73,33 @@ def _in_turn(tr: Translator, state: PartnersState, right: str) -> str:
         return tr("The answer is locked. Is it right?")
     if state.phase is Phase.GIVE:
         return tr(
-            "Right! {reward} maf are yours. How much do you give your partner? "
+            "Right! {reward} are yours. How much do you give your partner? "
             "The gift is multiplied by {multiplier}.",
-            reward=rules.reward,
+            "",
+            rules.reward,
+            reward=tr.money(rules.reward),
             multiplier=state.rules.multiplier,
         )
     if state.phase is Phase.RETURN:
         received = state.received(play)
         return tr(
-            "{name}, you get {amount} maf. How much do you return?", name=red, amount=received
+            "{name}, you get {amount}. How much do you return?", name=red, amount=tr.money(received)
         )
     if not play.right:
         return tr(
-            "The right answer is: {right}. {blue} loses {blue_loss} maf, {red} loses {red_loss}.",
+            "The right answer is: {right}. {blue} loses {blue_loss}, {red} loses {red_loss}.",
             right=right,
             blue=blue,
             red=red,
-            blue_loss=rules.blue_penalty,
+            blue_loss=tr.money(rules.blue_penalty),
             red_loss=rules.red_penalty,
         )
     blue_gain, red_gain = state.earnings(play)
     return tr(
-        "On this question {blue} earns {blue_gain} maf, and {red} earns {red_gain}.",
+        "On this question {blue} earns {blue_gain}, and {red} earns {red_gain}.",
         blue=blue,
         red=red,
-        blue_gain=blue_gain,
+        blue_gain=tr.money(blue_gain),
         red_gain=red_gain,
     )
 
@@ -105,17 +107,17 @@ def _in_turn(tr: Translator, state: PartnersState, right: str) -> str:
 def _together(tr: Translator, state: PartnersState, right: str) -> str:
     if state.phase is Phase.SETTLED:
         if any(play.right for play in state.plays):
-            return tr("The fund now holds {fund} maf.", fund=figure(state.fund))
+            return tr("The fund now holds {fund}.", fund=tr.money(state.fund))
         return tr("The right answer is: {right}. Every pair pays.", right=right)
     if not question.awaited(state):
         return tr("Everyone has chosen. Let us see!")
     names = listed(tr, map(state.name, question.choosers(state)))
     if state.phase is Phase.GIVE:
         return tr(
-            "The right answer is: {right}. {names}: how much of your {reward} maf do you give?",
+            "The right answer is: {right}. {names}: how much of your {reward} do you give?",
             right=right,
             names=names,
-            reward=state.tour_rules.reward,
+            reward=tr.money(state.tour_rules.reward),
         )
     return tr("The gifts are open. {names}: how much do you return?", names=names)
 
@@ -131,18 +133,20 @@ def _tour_end(tr: Translator, state: PartnersState) -> str:
         return tr("The tour is over. Two players leave, and those who withdrew go first.")
     if state.ending is Ending.FUND:
         return tr(
-            "The fund has reached {fund} maf, and that ends the tour. The two poorest leave.",
-            fund=state.fund,
+            "The fund has reached {fund}, and that ends the tour. The two poorest leave.",
+            fund=tr.money(state.fund),
         )
     return tr("Every pair has played. The two poorest leave.")
 
 
 def _winners(tr: Translator, state: PartnersState) -> str:
     first, *others = state.prizes
-    text = tr("{name} wins {amount} maf!", name=state.name(first.player), amount=first.amount)
+    text = tr("{name} wins {amount}!", name=state.name(first.player), amount=tr.money(first.amount))
     for second in others:
         name = state.name(second.player)
-        text += " " + tr("{name} comes second with {amount} maf.", name=name, amount=second.amount)
+        text += " " + tr(
+            "{name} comes second with {amount}.", name=name, amount=tr.money(second.amount)
+        )
     if any(prize.amount > state.money[prize.player] for prize in state.prizes):
         text += " " + tr("A prize is never less than the guaranteed sum.")
     return text + " " + tr("Thank you for playing!")

@@ -24,9 +24,9 @@ def _move(tr: Translator, state: PartnersState, command: Command, show: Translat
         case commands.Accept(player):
             return tr("Accept: {name}", name=short_name(state.name(player)))
         case commands.Give(_, amount):
-            return tr("Give {amount} maf", amount=amount)
+            return tr("Give {amount}", amount=tr.money(amount))
         case commands.Return(_, amount):
-            return tr("Return {amount} maf", amount=amount)
+            return tr("Return {amount}", amount=tr.money(amount))
         case commands.Deal():
             return tr("Next question") if state.question_number else tr("First question")
         case commands.Reveal():
@@ -85,7 +85,10 @@ def _of_question(
             return LogLine(name(player), answer(option), minor=True, secret=True)
         case events.Sealed(player, amount):
             return LogLine(
-                name(player), tr("chooses {amount} maf", amount=amount), minor=True, secret=True
+                name(player),
+                tr("chooses {amount}", amount=tr.money(amount)),
+                minor=True,
+                secret=True,
             )
         case events.Judged(blue, _, option, True, reward):
             what = tr("{answer}, right", answer=answer(option))
@@ -127,7 +130,5 @@ def _of_tour(tr: Translator, state: PartnersState, event: Event) -> LogLine:
             return LogLine(state.name(player), tr("leaves the game"), figure(money), LogTone.BAD)
         case events.Won(player, place, amount):
             what = place_name(tr, place)
-            return LogLine(
-                state.name(player), what, tr("{amount} maf", amount=amount), LogTone.MONEY
-            )
+            return LogLine(state.name(player), what, tr.money(amount), LogTone.MONEY)
     raise TypeError(event)

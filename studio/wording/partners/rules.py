@@ -33,9 +33,9 @@ def rules(tr: Translator, state: PartnersState) -> list[RulesPassage]:
         "Lots settle a tie for who leaves, or for a prize."
     )
     prizes = tr(
-        "The richest finalist wins what they have earned, or {first} maf if that is more. "
+        "The richest finalist wins what they have earned, or {first} if that is more. "
         "Of four finalists the second wins too: at least {second}.",
-        first=house.first_prize,
+        first=tr.money(house.first_prize),
         second=house.second_prize,
     )
     tours = "\n".join(_tour(tr, number, tour) for number, tour in enumerate(house.tours, 1))

@@ -40,7 +40,7 @@ def test_the_catalogues_are_up_to_date_and_compiled(tmp_path):
 @pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.name)
 def test_every_string_is_translated_with_its_fields(path):
     def fields(text):
-        return set(re.findall(r"\{\w+\}|%n", text))
+        return set(re.findall(r"\{\w+\}|%n", re.sub(r":(gen|acc)\}", "}", text)))
 
     for message in messages(path):
         source, translation = message.findtext("source"), message.find("translation")

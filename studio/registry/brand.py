@@ -1,0 +1,61 @@
+"""A brand: how a show is dressed for one client, and what its money is called."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from studio.registry.languages import Language
+
+LONGEST_TITLE = 80
+LONGEST_UNIT = 24
+LONGEST_SIGN = 2
+
+
+class CurrencyName(NamedTuple):
+    """What a currency is called in one language."""
+
+    language: Language
+    forms: tuple[str, ...]
+    """One for each of the language's `plural_examples`."""
+
+
+@dataclass(frozen=True)
+class Currency:
+    """The money that a show is played for. With no names it is the studio's own maf."""
+
+    names: tuple[CurrencyName, ...] = ()
+    sign: str = ""
+    """On the coin, unless that has a picture."""
+    picture: str = ""
+    """Of the coin: a file in the media folder."""
+
+    def name_in(self, language: Language) -> CurrencyName | None:
+        """A currency with no name in this language keeps the one that it has."""
+        own = (name for name in self.names if name.language is language)
+        return next(own, self.names[0] if self.names else None)
+
+    def coin_sign(self, language: Language) -> str:
+        """The sign, or else the name's initial. Empty for the studio's own coin."""
+        name = self.name_in(language)
+        return self.sign or (name.forms[0][:1].upper() if name else "")
+
+
+@dataclass(frozen=True)
+class Brand:
+    """A client's title, pictures, colours and currency. Whatever is empty is the studio's own."""
+
+    title: str = ""
+    logo: str = ""
+    """A file in the media folder, as the background is."""
+    background: str = ""
+    main_colour: str = ""
+    """As `#rrggbb`. The backdrop and the cards take after it."""
+    accent_colour: str = ""
+    """Likewise. It stands where the studio has gold."""
+    currency: Currency = Currency()
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        return tuple(file for file in (self.logo, self.background, self.currency.picture) if file)
+
+
+NO_BRAND = Brand()
