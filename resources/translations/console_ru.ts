@@ -168,6 +168,10 @@
         <translation>укажите в виде 1280x720, каждая сторона от {low} до {high}</translation>
     </message>
     <message>
+        <source>“members” must hold a list for each of the players</source>
+        <translation>в «members» должно быть по списку на каждого игрока</translation>
+    </message>
+    <message>
         <source>“game” must be one of: {games}</source>
         <translation>в поле «game» должно быть одно из значений: {games}</translation>
     </message>
@@ -2065,8 +2069,20 @@
         <translation>Из прошлых игр</translation>
     </message>
     <message>
+        <source>Nobody yet. A team is typed like this: “Owls: Ann, Ben, Kate”</source>
+        <translation>Пока никого. Команду вписывают так: «Совы: Аня, Борис, Вера»</translation>
+    </message>
+    <message>
+        <source>For a team, type its members too. Owls: Ann, Ben, Kate</source>
+        <translation>Для команды впишите и её состав. Совы: Аня, Борис, Вера</translation>
+    </message>
+    <message>
         <source>That is more than {count} names.</source>
         <translation>В списке больше {count} имён.</translation>
+    </message>
+    <message>
+        <source>A team has at most {count} members.</source>
+        <translation>В команде может быть не больше {count} человек.</translation>
     </message>
     <message>
         <source>Over {count} characters: “{name}”</source>
@@ -5763,6 +5779,18 @@
     <message>
         <source>Prizes to pay</source>
         <translation>Выплаты и призы</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Состав</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Команды</translation>
     </message>
     <message>
         <source>Move</source>

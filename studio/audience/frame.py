@@ -172,3 +172,5 @@ class Frame:
     photos: PlayerPhotos = ()
     """By seat, or by row of the season's page. Empty if nobody has one."""
     media: MediaOnAir = MediaOnAir()
+    members: tuple[tuple[str, ...], ...] = ()
+    """The names of each seat's members. Empty if no seat is a team's."""

@@ -73,6 +73,7 @@ def run_scripts(tr: Translator, folder: Path, options: Namespace) -> None:
                 if writer:
                     view = script.game.view(result.state)
                     frame = Frame(script.file.show_language, view, pictures=pictures)
+                    frame = replace(frame, members=script.members(result.state))
                     writer.save(frame, script.game.prompt(result.state).timer)
 
 

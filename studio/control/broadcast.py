@@ -260,6 +260,7 @@ class Broadcast(QObject):
             self.blackout,
             self._photos(),
             self.media.on_air if self.media and not self.interlude else MediaOnAir(),
+            members=show.journal.setup.members(show.state) if show and not self.interlude else (),
         )
 
     def _photos(self) -> PlayerPhotos:

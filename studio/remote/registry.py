@@ -13,6 +13,7 @@ from engine.game import State
 from studio.control.preferences import PHONES_FILE
 from studio.packs.atomic_files import replacing
 from studio.packs.items import folded
+from studio.show.teams import club_people
 
 KEPT_HOURS = 12
 
@@ -92,7 +93,7 @@ class PhoneRegistry(BaseModel):
 
     def seats(self, names: tuple[str, ...], people: tuple[str, ...]) -> dict[str, int]:
         """Seats by digest. A phone follows its person; namesakes keep the seats that they had."""
-        players = self.with_role(PhoneRole.PLAYER)
+        players, people = self.with_role(PhoneRole.PLAYER), club_people(people)
         seats = {
             p.digest: people.index(p.person) + 1 for p in players if p.person and p.person in people
         }
@@ -113,7 +114,8 @@ class PhoneRegistry(BaseModel):
         seats, changed = self.seats(state.names, state.people), False
         for phone in self.phones:
             if seat := seats.get(phone.digest):
-                tie = state.names[seat - 1], state.people[seat - 1] or phone.person, seat
+                person = club_people(state.people)[seat - 1]
+                tie = state.names[seat - 1], person or phone.person, seat
                 changed |= tie != (phone.name, phone.person, phone.seat)
                 phone.name, phone.person, phone.seat = tie
         return changed

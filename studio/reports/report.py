@@ -12,6 +12,7 @@ from studio.reports.contents import CellValue, GameReport, Report, ReportColumn,
 from studio.show.history import JournalRecord
 from studio.show.journal import Journal
 from studio.wording.archive import game_title
+from studio.wording.direction import joined
 from studio.wording.games import WORDING, LogLine, game_name
 from studio.wording.language import Translator
 from studio.wording.moments import moment, time_of_day
@@ -25,6 +26,7 @@ def report(tr: Translator, journal: Journal[Any]) -> Report:
     tr = tr.with_currency(journal.setup.brand.currency)
     parts = (
         _prizes(tr, journal),
+        *_teams(tr, journal),
         *_GAME_REPORTS.get(tag, GameReport()).parts(tr, records),
         _moves(tr, journal),
     )
@@ -66,6 +68,18 @@ def _prizes(tr: Translator, journal: Journal[Any]) -> ReportTable:
     ]
     nobody = [("", tr("The game ends without a winner"), "", "")]
     return ReportTable(tr("Prizes to pay"), columns, rows or nobody)
+
+
+def _teams(tr: Translator, journal: Journal[Any]) -> Iterator[ReportTable]:
+    """Every team that has had a seat, under its latest name."""
+    names = {
+        person: distinct_name(record.state.names, seat)
+        for record in journal.history.done
+        for seat, person in enumerate(record.state.people, 1)
+    }
+    if rows := [(names[team], joined(members)) for team, members in journal.setup.teams.items()]:
+        columns = ReportColumn(tr("Team"), 28), ReportColumn(tr("Members"), 60)
+        yield ReportTable(tr("Teams"), columns, rows)
 
 
 def _moves(tr: Translator, journal: Journal[Any]) -> ReportTable:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import groupby
+from itertools import groupby, repeat
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,6 +23,7 @@ from studio.reports.pdf import (
     render_pdf,
 )
 from studio.show.plan import SPARES, Plan, PlanPlace
+from studio.wording.direction import joined
 from studio.wording.games import game_name
 from studio.wording.language import Translator, translator
 from studio.wording.plans import fault_name, plan_name, slot_name
@@ -95,7 +96,9 @@ class _RunningOrder:
             PdfParagraph(" · ".join(facts)),
             PdfParagraph(caution, SMALL),
         )
-        players = [PdfParagraph(name, BODY, 1, f"{n}.") for n, name in enumerate(plan.players, 1)]
+        seats = zip(plan.players, plan.members or repeat(()), strict=False)
+        names = (joined((name, joined(members)), ": ") for name, members in seats)
+        players = [PdfParagraph(name, BODY, 1, f"{n}.") for n, name in enumerate(names, 1)]
         yield from _section(tr("Players"), players)
         yield from _section(tr("Rules"), map(PdfParagraph, self._game.rules(tr, self._opening)))
         if prizes := list(self._prizes()):

@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic
+from typing import Annotated, Any, ClassVar, Generic
 
-from pydantic import BaseModel, StrictBool, StrictStr
+from pydantic import BaseModel, Field, StrictBool, StrictStr
 
+from engine.corrections import LONGEST_NAME
 from engine.game import Command, Game, Move, S
 from engine.refusal import RefusalError
 from studio.packs.items import Item
@@ -14,6 +15,7 @@ from studio.registry.games import GameParts
 from studio.registry.languages import Language, language_by_letters
 from studio.scripts.media import MediaNamer
 from studio.scripts.reading import ScriptError, ScriptRules, ScriptStep
+from studio.show.teams import MOST_MEMBERS, Members, if_any_team, members_by_seat, seat_teams
 from studio.wording.language import Translator
 from studio.wording.reasons import explain
 
@@ -21,12 +23,15 @@ SPARE = 0
 """Stands for a tour or round, for the items that came as replacements."""
 
 MadeMove = tuple[Command, Move[S]]
+_Member = Annotated[StrictStr, Field(pattern=r"\S", max_length=LONGEST_NAME)]
 
 
 class ScriptFile(BaseModel):
     """The JSON that the scripts of all games share."""
 
     players: list[StrictStr]
+    members: list[Annotated[list[_Member], Field(max_length=MOST_MEMBERS)]] = []
+    """For each of the players, if any is a team."""
     language: Language | None = None
     implied: StrictBool = True
     """Whether the steps that only present are left out."""
@@ -63,6 +68,13 @@ class Script(ABC, Generic[S]):
         self._tr = tr
         self._name_of = name_of
         self._read(data)
+        members = self.file.members
+        if members and len(members) != len(self.file.players):
+            raise ScriptError(tr("“members” must hold a list for each of the players"))
+        self.opening, self.teams = seat_teams(self.opening, if_any_team(members))
+
+    def members(self, state: S) -> tuple[Members, ...]:
+        return members_by_seat(self.teams, state)
 
     @staticmethod
     @abstractmethod

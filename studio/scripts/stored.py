@@ -41,7 +41,9 @@ def saved(
 ) -> Iterator[StepResult[S]]:
     """Each result, once it is committed with all that it implies. Raises `StorageError`."""
     game, (first, *later) = script.game, results
-    setup = ShowSetup(dealer_for(script, results), script.file.show_language, scripted=True)
+    setup = ShowSetup(
+        dealer_for(script, results), script.file.show_language, scripted=True, teams=script.teams
+    )
     with closing(retry_while_locked(partial(GameStore, folder))) as store:
         records = _records(game, script.opening, first)
         journal = retry_while_locked(partial(Journal.begin, store, setup, script.opening, *records))
@@ -136,9 +138,11 @@ def export_script(journal: Journal[Any]) -> dict[str, Any]:
     script = SCRIPTS[tag]
     opening, *moves = journal.history.done
     rules = codec.to_dict(opening.state.rules)
+    members = journal.setup.members(opening.state)
     return {
         "game": tag,
         "players": list(opening.state.names),
+        **({"members": list(map(list, members))} if members else {}),
         "language": str(journal.setup.language),
         "rules": {name: rules[name] for name in script.house_rules.model_fields},
         "implied": False,

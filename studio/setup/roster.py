@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import starmap, zip_longest
-from typing import NamedTuple
+from itertools import repeat
 
 from PySide6.QtCore import QMimeData, QModelIndex, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
@@ -12,7 +11,8 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit
 
 from studio.control.actions import Action
 from studio.packs.items import folded
-from studio.setup.names import LONGEST_NAME, MOST_NAMES, names_in, tidy_name
+from studio.setup.names import LONGEST_NAME, MOST_NAMES, Seat, seat_in, seats_in
+from studio.show.teams import MOST_MEMBERS, Members
 from studio.storage.members import ClubPlayer
 from studio.ui.colours import GOLD
 from studio.ui.shapes import Icon
@@ -34,6 +34,7 @@ from studio.widgets.tables import (
     RowsModel,
     TableView,
 )
+from studio.wording.direction import joined
 from studio.wording.language import Translator
 from studio.wording.players import distinction
 from studio.wording.reasons import quoted
@@ -45,12 +46,10 @@ _TWO_LINES = 1.4
 _DRAGGED_ROW = "application/x-maf-studio-seat"
 
 
-class Seat(NamedTuple):
-    """One place in the roster."""
-
-    name: str
-    uid: str = ""
-    """Of the player, if picked from the earlier ones; empty for a typed name."""
+def seats_of(names: Sequence[str], members: Sequence[Members]) -> list[Seat]:
+    """From a prepared show's players."""
+    teams = zip(names, members or repeat(()), strict=False)
+    return [Seat(name, members=team) for name, team in teams]
 
 
 class RosterModel(RowsModel):
@@ -75,6 +74,8 @@ class SeatModel(RosterModel):
     moved = Signal(int, int)
     """From this row to that one."""
 
+    seats: Sequence[Seat] = ()
+
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
             return Qt.ItemFlag.ItemIsDropEnabled  # Between the rows, never onto one.
@@ -85,7 +86,9 @@ class SeatModel(RosterModel):
         return index.sibling(index.row(), _NAME_COLUMN)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        return super().data(index, Role.DisplayRole if role == Role.EditRole else role)
+        if role == Role.EditRole:
+            return self.seats[index.row()].as_typed
+        return super().data(index, role)
 
     def setData(self, index: Index, value: str, _role: int = Role.EditRole) -> bool:
         self.renamed.emit(index.row(), value)
@@ -154,7 +157,12 @@ class EarlierPlayers(RosterView):
             if player:
                 free.pop(player, None)
         self.free = list(free)
-        self._model.set_rows([RosterModel.cells("+", p.name, self.namesake_note(p)) for p in free])
+        self._model.set_rows(
+            [RosterModel.cells("+", p.name, self.detail(p, p.members)) for p in free]
+        )
+
+    def detail(self, player: ClubPlayer | None, members: Members) -> str:
+        return joined((self.namesake_note(player), joined(members)), " · ")
 
     def namesake_note(self, player: ClubPlayer | None) -> str:
         """What tells the player from others of the same name; empty if there are none."""
@@ -166,7 +174,11 @@ class SeatList(RosterView):
     """The seated players. Enter, Space, F2 or a double click renames one."""
 
     def __init__(self, tr: Translator, model: SeatModel) -> None:
-        super().__init__(tr("Players"), model, tr("Nobody yet"))
+        super().__init__(
+            tr("Players"),
+            model,
+            tr("Nobody yet. A team is typed like this: “Owls: Ann, Ben, Kate”"),
+        )
         self.setDragDropMode(TableView.DragDropMode.InternalMove)
         self.setDragDropOverwriteMode(False)
         self.setEditTriggers(
@@ -188,7 +200,7 @@ class NameEdit(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         pastes = event.matches(QKeySequence.StandardKey.Paste)
-        if pastes and len(names_in(text := QGuiApplication.clipboard().text())) > 1:
+        if pastes and len(seats_in(text := QGuiApplication.clipboard().text())) > 1:
             self.pasted.emit(text)
         else:
             super().keyPressEvent(event)
@@ -209,6 +221,7 @@ class Roster(Panel):
         """Those who were cleared away, until somebody else is seated."""
         self.field = NameEdit(placeholderText=tr("Type a name and press Enter, or paste a list"))
         self.field.setAccessibleName(tr("A player's name"))
+        self.field.setToolTip(tr("For a team, type its members too. Owls: Ann, Ben, Kate"))
         self.add_button = Button(tr("Add"), on_click=self._add_clicked)
         self.paste_button = Button(tr("Paste a list"), on_click=self._paste)
         self.problem = Remark()
@@ -253,41 +266,60 @@ class Roster(Panel):
         """The uid of each player who was chosen from the earlier ones; empty for a typed name."""
         return tuple(seat.uid for seat in self._seats)
 
+    @property
+    def members(self) -> tuple[Members, ...]:
+        return tuple(seat.members for seat in self._seats)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(self._seats)
+
     def set_earlier_players(self, players: Sequence[ClubPlayer]) -> None:
         """Those already picked follow a change of their name."""
         self.earlier.set_players(players)
         known = self.earlier.known
-        seats = [Seat(known[u].name, u) if u in known else Seat(name) for name, u in self._seats]
+        seats = [
+            Seat(known[uid].name, uid, members) if uid in known else Seat(name, "", members)
+            for name, uid, members in self._seats
+        ]
         if seats == self._seats:
             self._refresh()
         else:
             self._set_seats(seats)
 
     def add(self, text: str) -> bool:
-        """Register every name in the text, or none of them."""
-        return self.seat(names_in(text))
+        """Register every name in the text, or none of them. A known team brings its members."""
+        teams = {folded(player.name): player.members for player in reversed(self.earlier.free)}
+        return self._add_seats(
+            [s._replace(members=s.members or teams.pop(folded(s.name), ())) for s in seats_in(text)]
+        )
 
-    def seat(self, names: Sequence[str], picked: Sequence[str] = ()) -> bool:
+    def seat(self, names: Sequence[str]) -> bool:
+        """Add these names as they are: none is read as a list or a team."""
+        return self._add_seats(list(map(Seat, names)))
+
+    def _add_seats(self, seats: Sequence[Seat]) -> bool:
         """Add these players after the others. Returns false, and says why, if it cannot."""
         tr = self._tr
-        if len(self._seats) + len(names) > MOST_NAMES:
+        if len(self._seats) + len(seats) > MOST_NAMES:
             return self._refuse(tr("That is more than {count} names.", count=MOST_NAMES))
-        if not all(map(self._is_acceptable, names)):
+        if not all(map(self._is_acceptable, seats)):
             return False
-        self._set_seats([*self._seats, *starmap(Seat, zip_longest(names, picked, fillvalue=""))])
+        self._set_seats([*self._seats, *seats])
         self.seated.scrollToBottom()
         return True
 
-    def reseat(self, names: Sequence[str], picked: Sequence[str] = ()) -> None:
-        """Put these players in place of the others."""
-        if tuple(names) != self.names or (picked and tuple(picked) != self.picked):
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        """Put these players in place of the others. The same names, if typed, change nothing."""
+        if list(seats) not in (self._seats, seats_of(self.names, self.members)):
             self._seats = []
-            if not self.seat(names, picked):
+            if not self._add_seats(seats):
                 self._refresh()
 
     def refresh_remarks(self) -> None:
         """Show the seats anew, since the game's words for them may have changed."""
-        notes = map(self.earlier.namesake_note, self.earlier.seated)
+        notes = map(self.earlier.detail, self.earlier.seated, self.members)
+        self._model.seats = self._seats
         self._model.set_rows(
             [
                 RosterModel.cells(str(number), name, note, self._seat_remark(number))
@@ -295,8 +327,10 @@ class Roster(Panel):
             ]
         )
 
-    def _is_acceptable(self, name: str) -> bool:
-        tr = self._tr
+    def _is_acceptable(self, seat: Seat) -> bool:
+        tr, name = self._tr, max((seat.name, *seat.members), key=len)
+        if len(seat.members) > MOST_MEMBERS:
+            return self._refuse(tr("A team has at most {count} members.", count=MOST_MEMBERS))
         return len(name) <= LONGEST_NAME or self._refuse(
             tr("Over {count} characters: “{name}”", name=quoted(name), count=LONGEST_NAME)
         )
@@ -317,20 +351,21 @@ class Roster(Panel):
 
     def _paste(self) -> None:
         tr = self._tr
-        if names := names_in(QGuiApplication.clipboard().text()):
-            self.seat(names)
+        if seats_in(text := QGuiApplication.clipboard().text()):
+            self.add(text)
         else:
             self._refuse(tr("There are no names on the clipboard. Copy a list first."))
 
     def _add_earlier(self, index: int) -> None:
         player = self.earlier.free[index]
-        self.seat([player.name], [player.uid])
+        self._add_seats([Seat(player.name, player.uid, player.members)])
 
     def _rename(self, index: int, text: str) -> None:
-        name = tidy_name(text)
-        if name and name != self._seats[index].name and self._is_acceptable(name):
-            # It may be somebody else now, so it counts as typed.
-            self._set_seats([*self._seats[:index], Seat(name), *self._seats[index + 1 :]])
+        earlier, seat = self._seats[index], seat_in(text.strip().removesuffix(":"))
+        if seat.name and text != earlier.as_typed and self._is_acceptable(seat):
+            # Under another name it may be somebody else, so it counts as typed.
+            seat = seat._replace(uid=earlier.uid if seat.name == earlier.name else "")
+            self._set_seats([*self._seats[:index], seat, *self._seats[index + 1 :]])
 
     def _shift(self, by: int) -> None:
         self._move(self.seated.current_row, self.seated.current_row + by)

@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
 from engine.corrections import Shelve
@@ -15,6 +15,7 @@ from studio.show import codec
 from studio.show.dealer import DEALERS, Dealer
 from studio.show.history import History, JournalRecord, RecordCause
 from studio.show.stock import Stock
+from studio.show.teams import Members, Teams, members_by_seat
 from studio.storage.errors import StorageError, StorageTrouble
 from studio.storage.games import GameStatus, GameStore, NewRecord, StoredGame, StoredRecord
 
@@ -30,6 +31,12 @@ class ShowSetup(Generic[S]):
     name: str = ""
     """What the show was called when it began, if anything."""
     brand: Brand = NO_BRAND
+    teams: Teams = field(default_factory=dict)
+    group: str = ""
+    """The uid of the group of players that it was played for, if any."""
+
+    def members(self, state: S) -> tuple[Members, ...]:
+        return members_by_seat(self.teams, state)
 
 
 @dataclass
@@ -52,6 +59,8 @@ class Journal(Generic[S]):
         stored = {
             "name": setup.name,
             "language": setup.language,
+            "teams": setup.teams,
+            "group": setup.group,
             "seed": dealer.seed,
             "printed": dealer.printed,
             "stock": codec.to_dict(dealer.stock, _stock_type(type(dealer))),
@@ -78,6 +87,8 @@ class Journal(Generic[S]):
             dealer = dealer_type(stored["seed"], stock, stored.get("printed"))
             name = stored.get("name", "")
             setup = ShowSetup(dealer, stored["language"], game.scripted, name, _brand(stored))
+            teams = {person: tuple(names) for person, names in stored.get("teams", {}).items()}
+            setup = replace(setup, teams=teams, group=stored.get("group", ""))
             opening, *records = (_record(row, dealer.game, stored) for row in rows)
             history = _history(opening, *records)
         return Journal(store, game_id, setup, history, game.clock_left)

@@ -13,6 +13,7 @@ from studio.packs.items import Item
 from studio.show.dealer import DEALERS, Dealer
 from studio.show.media_faults import NO_REFUSALS, Refusals, media_faults
 from studio.show.stock import Stock
+from studio.show.teams import Members
 
 SPARES = 0
 """The slot of the spares, which serve any tour or round that they fit."""
@@ -59,6 +60,8 @@ class Plan:
     """The game's house rules, prizes included."""
     seats: int
     players: tuple[str, ...] = ()
+    members: tuple[Members, ...] = ()
+    """For each of the players, or empty if none is a team."""
     seed: str = field(default_factory=new_seed)
     """Fixes the order of options and nothing else, so it need not be secret."""
     items: Mapping[PlanPlace, Item] = field(default_factory=dict)

@@ -12,6 +12,7 @@ from studio.packs.reading.errors import ReadCause, ReadError
 from studio.show import codec
 from studio.show.dealer import DEALERS
 from studio.show.plan import SPARES, Plan, PlanPlace
+from studio.show.teams import MOST_MEMBERS, if_any_team
 
 VERSION: Final = 1
 MOST_SPARES = 200
@@ -20,6 +21,7 @@ _MOST_IN_A_SLOT = 50
 _FILE_NAME = re.compile(r"\w{1,100}\.\w{1,5}")
 
 _Name = Annotated[str, Field(min_length=1, max_length=40)]
+_Team = Annotated[list[_Name], Field(max_length=MOST_MEMBERS)]
 _Slot = Annotated[list[NonNegativeInt | None], Field(max_length=_MOST_IN_A_SLOT)]
 
 
@@ -29,6 +31,7 @@ class _PlanJson(BaseModel):
     rules: dict[str, Any]
     seats: Annotated[int, Field(ge=1, le=_MOST_PLAYERS)]
     players: Annotated[list[_Name], Field(max_length=_MOST_PLAYERS)] = []
+    members: Annotated[list[_Team], Field(max_length=_MOST_PLAYERS)] = []
     seed: Annotated[str, Field(min_length=1, max_length=100)]
     slots: dict[int, _Slot]
     spares: Annotated[list[NonNegativeInt], Field(max_length=MOST_SPARES)] = []
@@ -52,6 +55,8 @@ def plan_to_json(plan: Plan) -> tuple[dict[str, Any], list[Item]]:
         "slots": {str(slot): held for slot, held in slots.items()},
         "spares": spares,
     }
+    if plan.members:
+        show["members"] = list(map(list, plan.members))
     return show, [plan.items[place] for place in places]
 
 
@@ -67,6 +72,8 @@ def plan_from_json(
         raise _damage(*error.errors()[0]["loc"]) from error
     if layout.game not in DEALERS:
         raise ReadError(ReadCause.TOO_NEW)
+    if layout.members and len(layout.members) != len(layout.players):
+        raise _damage("members")
     return Plan(
         name=name,
         game=layout.game,
@@ -74,6 +81,7 @@ def plan_from_json(
         rules=_rules(layout),
         seats=layout.seats,
         players=tuple(layout.players),
+        members=if_any_team(layout.members),
         seed=layout.seed,
         items=_placed(layout, items),
     )

@@ -18,6 +18,7 @@ from studio.show.dealer import DEALERS, Dealer
 from studio.show.journal import Journal, ShowSetup
 from studio.show.media_faults import media_faults
 from studio.show.show import Show
+from studio.show.teams import Members, seat_teams
 from studio.storage.games import GameStore
 from studio.storage.library import Library, PackSummary
 from studio.storage.media import media_folder
@@ -91,15 +92,23 @@ class Producer:
         picked: Sequence[str] = (),
         name: str = "",
         brand: Brand = NO_BRAND,
+        *,
+        members: Sequence[Members] = (),
     ) -> Show[S]:
         """`picked` has a player's uid for each seat whose name needs no guess."""
-        people = self.library.members.seat(opening.names, picked=picked)
-        seated = with_people(dealer.arranged(opening), people)
-        setup = ShowSetup(dealer, language, name=" ".join(name.split()), brand=brand)
+        people = self.library.members.seat(opening.names, picked=picked, members=members)
+        seated, teams = seat_teams(with_people(dealer.arranged(opening), people), members)
+        setup = ShowSetup(dealer, language, name=" ".join(name.split()), brand=brand, teams=teams)
         return Show(Journal.begin(self.games, setup, seated), self._loop)
 
     def rehearse(
-        self, dealer: Dealer[S, Any], opening: S, language: str, brand: Brand = NO_BRAND
+        self,
+        dealer: Dealer[S, Any],
+        opening: S,
+        language: str,
+        brand: Brand = NO_BRAND,
+        *,
+        members: Sequence[Members] = (),
     ) -> Show[S]:
         """A show whose journal is in memory: it seats nobody and uses up no question."""
         if dealer.stock.missing(dealer.needs(opening)):
@@ -107,9 +116,9 @@ class Producer:
             dealer = dealer.stocked(opening, items, {}, dealer.seed)
         self._forget_rehearsal()
         self._rehearsals = GameStore(None)
-        journal = Journal.begin(
-            self._rehearsals, ShowSetup(dealer, language, brand=brand), dealer.arranged(opening)
-        )
+        seated, teams = seat_teams(dealer.arranged(opening), members)
+        setup = ShowSetup(dealer, language, brand=brand, teams=teams)
+        journal = Journal.begin(self._rehearsals, setup, seated)
         return Show(journal, self._loop, rehearsal=True)
 
     def unfinished(self) -> Show[Any] | None:

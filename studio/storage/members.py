@@ -1,10 +1,11 @@
 """The club's players: who they are, and whom a typed name means."""
 
+import json
 import time
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
@@ -12,7 +13,11 @@ from studio.packs.items import folded, new_uid
 from studio.storage.database import Database
 from studio.storage.item_rows import AMONG, json_list
 
-_PLAYER = "uid, name, note, photo, removed, at, id"
+_PLAYER = "uid, name, note, photo, removed, at, id, members"
+_SEAT = """
+REPLACE INTO seating (uid, at, members)
+VALUES (:uid, :at, coalesce(:members, (SELECT members FROM seating WHERE uid = :uid)))
+"""
 
 
 class ClubPlayer(NamedTuple):
@@ -28,6 +33,8 @@ class ClubPlayer(NamedTuple):
     last_seated: float | None
     number: int
     """Never changes, so namesakes differ at least in this."""
+    members: tuple[str, ...] = ()
+    """For a team, those of its latest show."""
 
 
 class ClubMembers:
@@ -46,7 +53,7 @@ class ClubMembers:
         query = f"SELECT {_PLAYER}, merged_into FROM player LEFT JOIN seating USING (uid)"
         with self._database.connection() as connection:
             rows = {row.uid: row for row in connection.exec_driver_sql(query)}
-        return {uid: ClubPlayer(*rows[row.merged_into or uid][:-1]) for uid, row in rows.items()}
+        return {uid: _player(rows[row.merged_into or uid][:-1]) for uid, row in rows.items()}
 
     def photos(self, uids: Collection[str]) -> dict[str, str]:
         """The file for each of these people who has one."""
@@ -59,11 +66,16 @@ class ClubMembers:
             return {row[0]: row[1] for row in connection.exec_driver_sql(query, (json_list(uids),))}
 
     def seat(
-        self, names: Sequence[str], taken: Collection[str] = (), picked: Sequence[str] = ()
+        self,
+        names: Sequence[str],
+        taken: Collection[str] = (),
+        picked: Sequence[str] = (),
+        members: Sequence[Sequence[str]] = (),
     ) -> tuple[str, ...]:
         """The uid of a player for each name, new or known. Namesakes in one show are two people.
 
         `taken` are in the show already. `picked` has a uid for each name that needs no guess.
+        `members` are remembered for each name that they are given for.
         """
         known = self.identities()
         busy = {known[uid].uid for uid in (*taken, *picked) if uid in known}
@@ -76,8 +88,8 @@ class ClubMembers:
                 seated.append(uid or insert_player(connection, name))
                 busy.add(uid)
             now = time.time()
-            for uid in seated:
-                connection.exec_driver_sql("REPLACE INTO seating VALUES (?, ?)", (uid, now))
+            for uid, team in zip_longest(seated, map(json.dumps, members[: len(names)])):
+                connection.exec_driver_sql(_SEAT, {"uid": uid, "at": now, "members": team})
         return tuple(seated)
 
 
@@ -108,4 +120,9 @@ def _players(connection: Connection, *, removed: bool = False) -> list[ClubPlaye
         " WHERE merged_into = '' AND removed = ?"
         " ORDER BY max(seating.rowid) OVER (PARTITION BY at) DESC, id"
     )
-    return [ClubPlayer(*row) for row in connection.exec_driver_sql(query, (removed,))]
+    return [_player(row) for row in connection.exec_driver_sql(query, (removed,))]
+
+
+def _player(row: Sequence[Any]) -> ClubPlayer:
+    *columns, members = row
+    return ClubPlayer._make((*columns, tuple(json.loads(members or "[]"))))

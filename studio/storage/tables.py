@@ -103,6 +103,28 @@ class SeatingRow(LibraryTable, table=True):
 
     uid: str = Field(primary_key=True)
     at: float
+    members: list[str] | None = Field(sa_type=JSON)
+    """Those who sat down with it then, if it is a team."""
+
+
+class GroupRow(LibraryTable, table=True):
+    """A group of players, such as a class. Stored games name it by `uid`."""
+
+    __tablename__ = "player_group"
+
+    id: int = Field(default=None, primary_key=True)
+    uid: str
+    name: str
+
+
+class GroupingRow(LibraryTable, table=True):
+    """A player's being in a group. It counts for whoever that player is merged into."""
+
+    __tablename__ = "grouping"
+
+    id: int = Field(default=None, primary_key=True)
+    group_uid: str
+    player_uid: str
 
 
 class SummaryRow(GamesTable, table=True):

@@ -5,9 +5,9 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Self
 
 from studio.audience.drawing.box import Box
-from studio.audience.drawing.canvas import LEFT, RIGHT, Canvas, lay_out_text
+from studio.audience.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas, lay_out_text
 from studio.audience.drawing.palette import CardStyle, Tone
-from studio.audience.drawing.piece import Piece, Scene
+from studio.audience.drawing.piece import Piece, Pieces, Scene
 from studio.audience.drawing.typography import (
     BOLD,
     HEAVY,
@@ -21,6 +21,8 @@ from studio.audience.drawing.typography import (
     text_style,
 )
 from studio.audience.frame import PlayerPhoto, PlayerPhotos
+from studio.ui.text import Align
+from studio.wording.direction import joined
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class PlayerPiece(Piece):
 
     seat: int = field(default=0, kw_only=True)
     photo: PlayerPhoto | None = field(default=None, kw_only=True)
+    members: str = field(default="", kw_only=True)
+    """A team's, which are named under it if there is room."""
 
     has_siblings = True
 
@@ -47,6 +51,33 @@ def with_photos(pieces: Iterable[Piece], photos: PlayerPhotos) -> Scene:
         else piece
         for piece in pieces
     )
+
+
+def with_members(pieces: Iterable[Piece], members: Sequence[Sequence[str]]) -> Pieces:
+    """`members` go by seat."""
+    by_seat = dict(enumerate(members, 1))
+    for piece in pieces:
+        if isinstance(piece, PlayerPiece) and (names := by_seat.get(piece.photo_seat)):
+            yield replace(piece, members=joined(names))
+        else:
+            yield piece
+
+
+def _paint_members(canvas: Canvas, room: Box, members: str, tone: Tone, align: Align) -> Box:
+    """At the foot of the name's room, all of them or none. Returns what is left for the name."""
+    if not members:
+        return room
+    foot = room.trimmed(top=max(room.height * 0.42, SMALLEST_LEGIBLE * 1.6))
+    size = round(min(max(room.height * 0.24, SMALLEST_LEGIBLE), 40))
+    style = text_style(size, SEMIBOLD)._replace(smallest=SMALLEST_LEGIBLE)
+    fitted = lay_out_text(foot, members, style, align)[1]
+    if fitted.elided or fitted.height > foot.height:
+        return room
+    both = room.middle(room.width, min(room.height, fitted.height + size * 4))
+    both = both.trimmed(bottom=min(8, foot.height - fitted.height))
+    name = both.trimmed(bottom=fitted.height + 1)
+    canvas.text(both.trimmed(top=name.height), members, style, tone, align)
+    return name
 
 
 def paint_photo(
@@ -123,6 +154,7 @@ class Nameplate(PlayerPiece):
             rest = rest.middle(rest.width, min(rest.height, self.size * 1.5 + height))
             canvas.line(rest.band(rest.height - height - 2, height), self.note, LEFT)
             rest = rest.trimmed(bottom=height)
+        rest = _paint_members(canvas, rest, self.members, surface.text, LEFT)
         style = name_style(self.size, HEAVY if self.glowing else BOLD)
         if self.longest:
             canvas.reserve(rest, self.longest, style)
@@ -202,6 +234,7 @@ class PortraitCard(PlayerPiece):
             )
             paint_number(canvas, badge, self.number, card_style)
         canvas.line(title.moved(0, 6), caps_line(self.title, surface.caption, 28))
+        name = _paint_members(canvas, name, self.members, surface.text, CENTRE)
         canvas.text(name, self.name, name_style(self.size, HEAVY), surface.text)
         if self.foot:
             canvas.line(foot, self.foot)
@@ -213,7 +246,7 @@ class PortraitCard(PlayerPiece):
     def _places(self) -> list[Box]:
         """For the badge or the photo, the title, the name and the foot."""
         inside = self.box.inset(28, self.box.height * 0.08)
-        weights = (1.3 if self.title else 0, 3.4, 2.4 if self.foot else 0)
+        weights = (1.3 if self.title else 0, 5.4 if self.members else 3.4, 2.4 if self.foot else 0)
         if self._has_photo_place and inside.width > 1.5 * inside.height:
             # A long foot takes its room from the photo, down to a point.
             foot = max(line_width(self.foot), self.widest_foot)

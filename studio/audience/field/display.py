@@ -1,6 +1,7 @@
 """Word Field's entry in the display's table of games, and the scene that each moment gets."""
 
 from engine.public.field import FieldView, Outcome, Phase
+from studio.audience.common.cards import with_members
 from studio.audience.drawing.box import Box
 from studio.audience.drawing.palette import Tone
 from studio.audience.drawing.piece import Pieces
@@ -27,21 +28,21 @@ def field_scene(view: FieldView, frame: Frame, tr: Translator) -> Pieces:
         yield from prize_scene(view.prize, frame, tr)
         return
     if view.phase is Phase.WELCOME:
-        yield from rounds.welcome_scene(view, frame.look, tr)
+        yield from with_members(rounds.welcome_scene(view, frame.look, tr), frame.members)
         return
     if view.puzzle is None:
-        yield from rounds.theme_scene(view, tr)
+        yield from with_members(rounds.theme_scene(view, tr), frame.members)
         return
     yield from clue_and_tiles(view.puzzle, frame)
     match view.phase:
         case Phase.SUPER_LETTERS | Phase.SUPER_WORD:
             yield from supergame_scene(view, view.puzzle, frame.clock, tr)
         case Phase.BETWEEN:
-            yield from rounds.round_end_scene(view, tr)
+            yield from with_members(rounds.round_end_scene(view, tr), frame.members)
         case Phase.OFFER:
-            yield from rounds.offer_scene(view, tr)
+            yield from with_members(rounds.offer_scene(view, tr), frame.members)
         case Phase.OVER:
-            yield from rounds.game_end_scene(view, tr)
+            yield from with_members(rounds.game_end_scene(view, tr), frame.members)
         case _:
             yield from board(BOARD, view, tr)
             yield from player_plates(PLAYERS, view, tr)

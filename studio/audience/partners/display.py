@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from engine.public.partners import PartnersView, Phase
+from studio.audience.common.cards import with_members
 from studio.audience.drawing.box import Box
 from studio.audience.drawing.palette import Tone
 from studio.audience.drawing.piece import Pieces
@@ -27,10 +28,10 @@ from studio.wording.language import Translator
 def partners_scene(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
     yield from header(view, frame.look, tr)
     match view.phase:
+        case Phase.DRAW if view.leavers:
+            yield from tours.leavers_scene(view, tr)
         case Phase.DRAW:
-            yield from (
-                tours.leavers_scene(view, tr) if view.leavers else tours.players_scene(view, tr)
-            )
+            yield from with_members(tours.players_scene(view, tr), frame.members)
         case Phase.PAIRS:
             yield from tours.pairs_scene(view, tr)
         case Phase.READING | Phase.ANSWER:
@@ -42,7 +43,7 @@ def partners_scene(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
         case Phase.TOUR_END | Phase.TIEBREAK:
             yield from tours.ranking_scene(view, tr)
         case Phase.OVER:
-            yield from tours.winners_scene(view, tr)
+            yield from with_members(tours.winners_scene(view, tr), frame.members)
         case _:
             assert_never(view.phase)
 

@@ -12,9 +12,10 @@ from studio.editor.plans.running_order import LibraryPanel, RunningOrderPanel
 from studio.editor.plans.session import LONGEST_NAME, PlanSession
 from studio.registry.languages import Language
 from studio.setup.options import OPTIONS
-from studio.setup.roster import Roster
+from studio.setup.roster import Roster, seats_of
 from studio.show.dealer import DEALERS
 from studio.show.plan import Plan
+from studio.show.teams import if_any_team
 from studio.ui.colours import DANGER, RIGHT
 from studio.ui.shapes import Icon
 from studio.widgets import theme
@@ -120,7 +121,7 @@ class RulesAndPlayers(QWidget):
         self.language.choose(Language(plan.language))
         self.seats.choose(plan.seats)
         self.options.set_rules(plan.rules)
-        self.roster.reseat(plan.players)
+        self.roster.reseat(seats_of(plan.players, plan.members))
         self._refreshing = False
         self.roster.refresh_remarks()
 
@@ -137,7 +138,9 @@ class RulesAndPlayers(QWidget):
         if (plan := self._session.plan) and not self._refreshing:
             names = self.roster.names
             seats = self.options.nearest_count(max(plan.seats, len(names)))
-            self._save(replace(plan, players=names), seats)
+            self._save(
+                replace(plan, players=names, members=if_any_team(self.roster.members)), seats
+            )
 
     def _save(self, plan: Plan, seats: int, field: str = "") -> None:
         with QSignalBlocker(self.options):

@@ -14,9 +14,10 @@ from studio.control.preferences import Preferences
 from studio.host.setup.checklist import Checklist, DealReport
 from studio.registry.games import GAMES
 from studio.registry.languages import Language
+from studio.setup.names import Seat
 from studio.setup.options import OPTIONS, GameOptions
 from studio.setup.pack_picker import PackPicker
-from studio.setup.roster import Roster
+from studio.setup.roster import Roster, seats_of
 from studio.show.dealer import DEALERS
 from studio.show.producer import Producer
 from studio.storage.errors import StorageError
@@ -191,8 +192,8 @@ class ShowDraft(QObject):
         self._producer = producer
         self._preferences = preferences
         self._broadcast = broadcast
-        self._planned_names: tuple[str, ...] = ()
-        self._own_names: tuple[tuple[str, ...], tuple[str, ...]] = (), ()
+        self._planned_seats: list[Seat] = []
+        self._own_seats: tuple[Seat, ...] = ()
         """What the roster held before a prepared show's players took their place."""
         self.picker = picker = GamePicker(tr)
         self.roster = Roster(tr, lambda player: picker.options.seat_remark(player))
@@ -212,8 +213,8 @@ class ShowDraft(QObject):
         self.source.choose(earlier.source.plan_id)
         self.picker.language.choose(earlier.picker.language.value)
         self.source.packs.ticks = earlier.source.packs.ticks
-        self._own_names = earlier._own_names
-        self.roster.reseat(earlier.roster.names, earlier.roster.picked)
+        self._own_seats = earlier._own_seats
+        self.roster.reseat(earlier.roster.seats)
         self.picker.adopt(earlier.picker)
         self.check()
 
@@ -277,9 +278,9 @@ class ShowDraft(QObject):
     def _follow_plan(self) -> None:
         plan = self.source.plan
         self.picker.follow_plan(plan)
-        if (names := plan.players if plan else ()) != self._planned_names:
-            if not self._planned_names:
-                self._own_names = self.roster.names, self.roster.picked
-            self._planned_names = names
-            self.roster.reseat(*((names, ()) if names else self._own_names))
+        if (seats := seats_of(plan.players, plan.members) if plan else []) != self._planned_seats:
+            if not self._planned_seats:
+                self._own_seats = self.roster.seats
+            self._planned_seats = seats
+            self.roster.reseat(seats or self._own_seats)
         self.offer_packs()

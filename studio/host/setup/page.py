@@ -195,7 +195,11 @@ class SetupPage(Page):
         self._broadcast.air(None)
         with self._reporting_errors():
             dealer = self.source.deal(game, opening).dealer
-            self._air(self._producer.rehearse(dealer, opening, self.language.value))
+            self._air(
+                self._producer.rehearse(
+                    dealer, opening, self.language.value, members=self.roster.members
+                )
+            )
 
     def _warn_of_hidden_secrets(self) -> None:
         why = why_secrets_are_hidden(self._tr, self._secrecy)
@@ -211,7 +215,11 @@ class SetupPage(Page):
             language, picked = self.language.value, self.roster.picked
             plan = self.source.plan
             name = show_name(plan.name if plan else "", self._preferences.look.title)
-            self._air(self._producer.begin(dealer, opening, language, picked, name))
+            self._air(
+                self._producer.begin(
+                    dealer, opening, language, picked, name, members=self.roster.members
+                )
+            )
 
     def _air(self, show: Show[Any] | None) -> None:
         self._broadcast.air(show)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTableView, QToolTip
 
 from studio.packs.items import Pack, QuestionItem
 from studio.registry.languages import Language
-from studio.setup.names import names_in
+from studio.setup.names import seats_in
 from studio.storage.packs import PackStore
 from tests.studio.host.driver import NAMES
 
@@ -27,10 +27,15 @@ def checklist(host):
         ("  <b>Олег</b>\u00a0 & Co ", ["<b>Олег</b> & Co"]),
         ("50 Cent\n2pac\n7", ["50 Cent", "2pac", "7"]),
         (" \n", []),
+        ("Совы: Аня, Борис и Вера", ["Совы: Аня, Борис, Вера"]),
+        ("Совы:Аня;Борис", ["Совы: Аня, Борис"]),
+        ("Ян, Совы: Аня, Ия; Глеб, Ежи: Лев", ["Ян", "Совы: Аня, Ия", "Глеб", "Ежи: Лев"]),
+        ("1. Раз, два: Аня\tИя,\n2. Иванов, Иван", ["Раз, два: Аня, Ия", "Иванов, Иван"]),
+        ("Аня :), 12:30, Ян :D", ["Аня :)", "12:30", "Ян :D"]),
     ],
 )
 def test_names_in_a_list(text, names):
-    assert names_in(text) == names
+    assert [seat.as_typed for seat in seats_in(text)] == names
 
 
 @pytest.mark.parametrize(
