@@ -20,7 +20,7 @@ from engine.partners import PARTNERS
 from engine.partners import commands as partners_commands
 from engine.partners.rules import Order, PartnersRules
 from engine.partners.state import PartnersState, Question
-from engine.public.field import Gift
+from engine.public import Gift
 from studio.audience.frame import (
     Break,
     ClockReading,

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
-from engine.game import Command, Event, Move, S
+from engine.game import Command, Event, Move, S, distinct_name
+from engine.public import Bonus
 from engine.refusal import Reason, require, require_within
 
 LONGEST_NAME = 40
@@ -35,10 +36,13 @@ class Substitute(Correction):
 
 @dataclass(frozen=True)
 class Adjust(Correction):
+    """A bonus or a penalty. Unless it is announced, the audience sees only its result, if that."""
+
     tag = "adjust"
     player: int
     amount: int
-    reason: str
+    reason: str = ""
+    announce: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,7 @@ class Adjusted(Event):
     player: int
     amount: int
     reason: str
+    announced: bool = False
 
 
 @dataclass(frozen=True)
@@ -132,7 +137,15 @@ def require_name(name: str) -> None:
     require(name.strip() and len(name) <= LONGEST_NAME, Reason.BAD_NAME, high=LONGEST_NAME)
 
 
-def require_adjustment(amount: int, reason: str, lowest: int = -MOST_ADJUSTED) -> None:
+def adjusted(state: S, command: Adjust, lowest: int = -MOST_ADJUSTED) -> Move[S]:
+    """Judge an adjustment and announce it, given the state with the sum changed already."""
+    player, amount, reason = command.player, command.amount, command.reason.strip()
     require(amount, Reason.NO_AMOUNT)
     require_within(amount, range(lowest, MOST_ADJUSTED + 1))
-    require(reason.strip() and len(reason) <= LONGEST_REASON, Reason.NO_REASON, high=LONGEST_REASON)
+    require(len(command.reason) <= LONGEST_REASON, Reason.LONG_REASON, high=LONGEST_REASON)
+    if command.announce:
+        dataclass_state: Any = state
+        serial = dataclass_state.bonus.serial + 1 if dataclass_state.bonus else 1
+        bonus = Bonus(serial, player, distinct_name(state.names, player), amount, reason)
+        state = replace(dataclass_state, bonus=bonus)
+    return Move(state, (Adjusted(player, amount, reason, command.announce),))

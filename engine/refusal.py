@@ -29,7 +29,7 @@ class Reason(Enum):
 
     BAD_NAME = auto()  # high
     NO_AMOUNT = auto()
-    NO_REASON = auto()  # high
+    LONG_REASON = auto()  # high
     NOT_PLAYING = auto()  # player
     CANNOT_WITHDRAW = auto()
     SEATS_FIXED = auto()

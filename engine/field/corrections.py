@@ -21,8 +21,8 @@ def correct(state: FieldState, command: corrections.Correction) -> Move[FieldSta
         case corrections.Substitute(player, name, person):
             _require_in(state, player)
             return corrections.substitute(state, player, name, person)
-        case corrections.Adjust(player, amount, reason):
-            return _adjust(state, player, amount, reason)
+        case corrections.Adjust():
+            return _adjust(state, command)
         case corrections.Withdraw(player):
             return _withdraw(state, player)
         case corrections.SwapSeats(player, other):
@@ -61,16 +61,16 @@ def _require_in(state: FieldState, player: int) -> None:
     require(coming or player in contenders(state), Reason.NOT_PLAYING, player=player)
 
 
-def _adjust(state: FieldState, player: int, amount: int, reason: str) -> Move[FieldState]:
+def _adjust(state: FieldState, command: corrections.Adjust) -> Move[FieldState]:
+    player, amount = command.player, command.amount
     scores = contenders(state)
     require(player in scores, Reason.NOT_PLAYING, player=player)
-    corrections.require_adjustment(amount, reason, lowest=-scores[player])
     total = {player: scores[player] + amount}
     if player in state.points:
         state = replace(state, points={**state.points, **total})
     if player in state.finalists and state.round < FINAL:
         state = replace(state, finalists={**state.finalists, **total})
-    return Move(state, (corrections.Adjusted(player, amount, reason),))
+    return corrections.adjusted(state, command, lowest=-scores[player])
 
 
 def _withdraw(state: FieldState, player: int) -> Move[FieldState]:

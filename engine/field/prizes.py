@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.field import events
 from engine.field.state import Award, FieldState
 from engine.game import Move, Result
-from engine.public.field import Gift
+from engine.public import Gift
 
 
 def next_gift(state: FieldState, *, grand: bool) -> Gift | None:

@@ -53,7 +53,7 @@ def _offered(state: FieldState) -> set[type[Command]]:
         offered.add(commands.Replace)
     if state.news and state.news.outcome is Outcome.WRONG_WORD:
         offered.add(commands.Accept)
-    if state.winner and not state.sum_shown:
+    if state.winner and not state.sum_public:
         offered.add(commands.ShowSum)
     if state.awards_opened < len(state.awards):
         offered.add(commands.OpenPrize)

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from engine.public.field import FINAL, SUPERGAME, Cell, Gift, Sector
+from engine.gifts import require_gifts
+from engine.public import Gift
+from engine.public.field import FINAL, SUPERGAME, Cell, Sector
 from engine.refusal import Reason, require, require_rule
 
 CELLS = 40
@@ -13,7 +15,6 @@ SUPER_LETTER_COUNTS = range(16)
 MOST_ROUNDS = 3
 ROUND_SIZES = range(2, 5)
 SUPER_SECONDS = range(1, 3601)
-LONGEST_PRIZE = 100
 MOST_PRIZES = 30
 _USUAL_ROUND = 3
 
@@ -45,16 +46,15 @@ class FieldRules:
     """The first of these is the supergame's."""
     shuffle_prizes: bool = False
     """Asks whoever starts the game to shuffle `prizes` first: the rules have no chance in them."""
+    open_scores: bool = False
+    """The audience sees the scores."""
 
     def __post_init__(self) -> None:
         require_board(self.mix)
         require_rule("super_seconds", self.super_seconds, SUPER_SECONDS[0], SUPER_SECONDS[-1])
         require_rule("seating (rounds)", len(self.seating), 1, MOST_ROUNDS)
-        for rule, gifts in (("prizes", self.prizes), ("super_prizes", self.super_prizes)):
-            require_rule(f"{rule} (count)", len(gifts), 0, MOST_PRIZES)
-            for gift in gifts:
-                length = 0 if gift.name.isspace() else len(gift.name)
-                require_rule(f"{rule} (length of a name)", length, 1, LONGEST_PRIZE)
+        require_gifts("prizes", self.prizes, MOST_PRIZES)
+        require_gifts("super_prizes", self.super_prizes, MOST_PRIZES)
         for size in self.seating:
             require_rule("seating (players)", size, ROUND_SIZES[0], ROUND_SIZES[-1])
 

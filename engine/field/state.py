@@ -7,7 +7,8 @@ from engine import letters
 from engine.field.rules import LONE_MOVES, SUPER_LETTER_COUNTS, FieldRules
 from engine.game import Tally, distinct_name
 from engine.media import NO_REVEAL, Clip, Media, Reveal
-from engine.public.field import CLOSED, SUPERGAME, Cell, Gift, News, Outcome, Phase
+from engine.public import Bonus, Gift
+from engine.public.field import CLOSED, SUPERGAME, Cell, News, Outcome, Phase
 from engine.refusal import Reason, require
 
 TURN_PHASES = (Phase.CELL, Phase.LETTER, Phase.POSITION, Phase.PRIZE, Phase.WORD)
@@ -91,6 +92,8 @@ class FieldState:
     awards_opened: int = 0
     award_on_show: bool = False
     withdrawn: tuple[int, ...] = ()
+    bonus: Bonus | None = None
+    """The latest that was announced."""
     cut_short: bool = False
     """The host has ended the game early."""
 
@@ -118,6 +121,11 @@ class FieldState:
     def in_play(self) -> bool:
         """Whether there is a word still to be guessed."""
         return self.phase in TURN_PHASES or self.phase in SUPER_PHASES
+
+    @property
+    def sum_public(self) -> bool:
+        """Whether the audience knows the winner's sum."""
+        return self.sum_shown or (self.rules.open_scores and self.winner is not None)
 
     @property
     def secret(self) -> Word:

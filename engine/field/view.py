@@ -10,19 +10,20 @@ from engine.public.field import SUPERGAME, Outcome, Phase
 
 
 def view(state: FieldState) -> public.FieldView:
-    def player(number: int) -> public.Player:
-        return public.Player(number, state.names[number - 1])
+    scores = {**state.finalists, **state.points} if state.rules.open_scores else {}
+
+    def player(number: int, out: Outcome | None = None) -> public.Player:
+        return public.Player(number, state.names[number - 1], out, scores.get(number))
 
     opening_rounds = range(1, len(state.rules.seating) + 1)
     payout = state.payout if state.round == SUPERGAME and not state.cut_short else None
     award = state.awards[state.awards_opened - 1] if state.award_on_show else None
     return public.FieldView(
+        bonus=state.bonus,
         phase=state.phase,
         round=state.round,
         seating=tuple(tuple(map(player, state.seats(n))) for n in opening_rounds),
-        players=tuple(
-            public.Player(n, state.names[n - 1], state.out.get(n)) for n in sorted(state.points)
-        ),
+        players=tuple(player(n, state.out.get(n)) for n in sorted(state.points)),
         turn=state.turn,
         theme=state.word.theme if state.word else "",
         puzzle=_puzzle(state) if state.item_on_air is not None else None,
@@ -38,7 +39,7 @@ def view(state: FieldState) -> public.FieldView:
         finalists=tuple(map(player, sorted(state.finalists))),
         winner=player(state.winner) if state.winner else None,
         super_prize=payout.super_prize if payout else None,
-        announced_sum=winners_points(state) if state.sum_shown else None,
+        announced_sum=winners_points(state) if state.sum_public else None,
         prize=public.OpenedPrize(player(award.player), award.gift, award.grand) if award else None,
     )
 
@@ -50,6 +51,7 @@ def brief(state: FieldState) -> public.FieldBrief:
         sectors=tuple(sector for sector in public.Sector if sector in rules.mix),
         lone_moves=LONE_MOVES,
         super_seconds=rules.super_seconds,
+        open_scores=rules.open_scores,
     )
 
 

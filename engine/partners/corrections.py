@@ -21,8 +21,8 @@ def correct(state: PartnersState, command: corrections.Correction) -> Move[Partn
         case corrections.Substitute(player, name, person):
             _require_in(state, player)
             return corrections.substitute(state, player, name, person)
-        case corrections.Adjust(player, amount, reason):
-            return _adjust(state, player, amount, reason)
+        case corrections.Adjust():
+            return _adjust(state, command)
         case corrections.Withdraw(player):
             return _withdraw(state, player)
         case corrections.SwapSeats(player, other):
@@ -44,11 +44,11 @@ def _require_in(state: PartnersState, player: int) -> None:
     require(player in state.contenders, Reason.NOT_PLAYING, player=player)
 
 
-def _adjust(state: PartnersState, player: int, amount: int, reason: str) -> Move[PartnersState]:
+def _adjust(state: PartnersState, command: corrections.Adjust) -> Move[PartnersState]:
+    player, amount = command.player, command.amount
     require(player in state.banked, Reason.NOT_PLAYING, player=player)
-    corrections.require_adjustment(amount, reason)
     state = replace(state, banked={**state.banked, player: state.banked[player] + amount})
-    return Move(_unranked(state), (corrections.Adjusted(player, amount, reason),))
+    return corrections.adjusted(_unranked(state), command)
 
 
 def _withdraw(state: PartnersState, player: int) -> Move[PartnersState]:

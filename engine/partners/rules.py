@@ -3,11 +3,14 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from engine.gifts import require_gifts
+from engine.public import Gift
 from engine.refusal import require_rule
 
 PLAYER_COUNTS = (6, 8)
 LEAVERS = 2
 """How many leave after each tour but the last."""
+PRIZE_PLACES = 2
 MOST_OPTIONS = 6
 MOST_MONEY = 1_000_000
 ALLOWED = {
@@ -66,9 +69,18 @@ class PartnersRules:
     seconds: int = 30
     first_prize: int = 75
     second_prize: int = 50
+    prizes: tuple[Gift | None, ...] = ()
+    """The host's own, by place, besides the money. Secret until the winners are shown."""
 
     def __post_init__(self) -> None:
         _require_allowed(self)
+        require_gifts("prizes", self.prizes, PRIZE_PLACES)
+
+    def prize_for(self, place: int) -> Gift | None:
+        return self.prizes[place - 1] if place <= len(self.prizes) else None
+
+    def with_prizes_of(self, other: "PartnersRules") -> "PartnersRules":
+        return replace(self, prizes=other.prizes)
 
     def without_fund_limits(self) -> "PartnersRules":
         first, second, third = (replace(tour, fund_limit=None) for tour in self.tours)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from engine.game import Tally, distinct_name
 from engine.media import NO_REVEAL, Clip, Media, Reveal
 from engine.partners.rules import PLAYER_COUNTS, Order, PartnersRules, TourRules
+from engine.public import Bonus
 from engine.public.partners import Ending, Phase, Prize
 from engine.refusal import Reason, require
 
@@ -65,6 +66,8 @@ class PartnersState:
     prizes: tuple[Prize, ...] = ()
     withdrawn: tuple[int, ...] = ()
     """Seats that a stand-in plays to the tour's end."""
+    bonus: Bonus | None = None
+    """The latest that was announced."""
     cut_short: bool = False
     """The host has made this tour the last."""
 

@@ -67,7 +67,10 @@ def at_risk(state: PartnersState) -> tuple[int, ...]:
 
 
 def results(state: PartnersState) -> tuple[Result, ...]:
-    return tuple(Result(p.player, place, p.amount) for place, p in enumerate(state.prizes, 1))
+    return tuple(
+        Result(prize.player, place, prize.amount, (prize.gift.name,) if prize.gift else ())
+        for place, prize in enumerate(state.prizes, 1)
+    )
 
 
 def rank(state: PartnersState) -> Move[PartnersState]:
@@ -116,8 +119,8 @@ def _dismiss(state: PartnersState, players: list[int]) -> Move[PartnersState]:
 def _award(state: PartnersState, winners: list[int]) -> Move[PartnersState]:
     minimums = (state.rules.first_prize, state.rules.second_prize)
     prizes = tuple(
-        Prize(player, max(state.banked[player], minimum))
-        for player, minimum in zip(winners, minimums, strict=False)
+        Prize(player, max(state.banked[player], minimums[place - 1]), state.rules.prize_for(place))
+        for place, player in enumerate(winners, 1)
     )
     won = tuple(events.Won(p.player, place, p.amount) for place, p in enumerate(prizes, 1))
     return Move(replace(state, phase=Phase.OVER, prizes=prizes), won)

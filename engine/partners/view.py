@@ -13,6 +13,7 @@ def view(state: PartnersState) -> public.PartnersView:
     rules = state.tour_rules
     at_risk = tour.at_risk(state)
     return public.PartnersView(
+        bonus=state.bonus,
         phase=state.phase,
         together=state.together,
         tour=state.tour,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
-from engine.public import Brief, View
+from engine.public import Brief, Gift, View
 from engine.public.media import ShownMedia, ShownReveal
 
 FINAL = 4
@@ -75,14 +75,8 @@ class Player:
     name: str
     out: Outcome | None = None
     """What put them out of this round."""
-
-
-@dataclass(frozen=True)
-class Gift:
-    """One of the host's prizes."""
-
-    name: str
-    picture: str = ""
+    points: int | None = None
+    """Only if the house rules put the scores on the display."""
 
 
 @dataclass(frozen=True)
@@ -119,6 +113,7 @@ class FieldBrief(Brief):
     """Those that the board has."""
     lone_moves: int
     super_seconds: int
+    open_scores: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -150,6 +145,6 @@ class FieldView(View):
     super_prize: bool | None
     """Whether the supergame was won; None if it has not been played out."""
     announced_sum: int | None
-    """The winner's sum, only when the host chooses to show it."""
+    """The winner's sum, only when the host chooses to show it or the scores are open."""
     prize: OpenedPrize | None = None
     """From the host's cue until the next move."""

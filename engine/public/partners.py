@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
-from engine.public import Brief, View
+from engine.public import Brief, Gift, View
 from engine.public.media import ShownMedia, ShownReveal
 
 
@@ -89,6 +89,8 @@ class Play:
 class Prize:
     player: int
     amount: int
+    gift: Gift | None = None
+    """The host's own prize for this place."""
 
 
 @dataclass(frozen=True)

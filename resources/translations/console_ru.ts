@@ -1008,6 +1008,14 @@
         <translation>С нуля</translation>
     </message>
     <message>
+        <source>Only the host</source>
+        <translation>Только ведущий</translation>
+    </message>
+    <message>
+        <source>Everyone, on the display</source>
+        <translation>Все, на экране</translation>
+    </message>
+    <message>
         <source>Seconds for the supergame</source>
         <translation>Секунд на суперигру</translation>
     </message>
@@ -1026,6 +1034,10 @@
     <message>
         <source>Finalists start</source>
         <translation>Финалисты начинают</translation>
+    </message>
+    <message>
+        <source>Who sees the scores</source>
+        <translation>Кто видит счёт</translation>
     </message>
     <message>
         <source>Seats in all: {count}. Any other number of players is seated evenly.</source>
@@ -2246,7 +2258,7 @@
     </message>
     <message>
         <source>Play on</source>
-        <translation>Продолжить фрагмент</translation>
+        <translation>Доиграть тур</translation>
     </message>
     <message>
         <source>Selected: {count}</source>
@@ -2376,6 +2388,10 @@
         <source>{name} has to leave us.</source>
         <translation>{name} покидает нас.</translation>
     </message>
+    <message>
+        <source>You have {points}.</source>
+        <translation>У вас {points}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s) before you must name the word.</source>
         <translation>
@@ -2395,6 +2411,10 @@
     <message>
         <source>Prize! {name}, take it and leave, or play on for {points} a letter?</source>
         <translation>Сектор «Приз»! {name}, берёте приз и выбываете или играете на {points:acc} за букву?</translation>
+    </message>
+    <message>
+        <source>{name} scores {points} and goes to the final!</source>
+        <translation>{name} набирает {points:acc} и выходит в финал!</translation>
     </message>
     <message>
         <source>{name} wins with {points}! Keep them, or stake them on the super prize?</source>
@@ -3081,6 +3101,10 @@
         <translation>Финал начинается с нуля.</translation>
     </message>
     <message>
+        <source>The scores are on the display.</source>
+        <translation>Счёт виден на экране.</translation>
+    </message>
+    <message>
         <source>The last player left has two moves, then must name the word.</source>
         <translation>Оставшись один, игрок делает два хода, а затем называет слово.</translation>
     </message>
@@ -3351,6 +3375,10 @@
     <message>
         <source>You win {amount}!</source>
         <translation>Ваш выигрыш — {amount}!</translation>
+    </message>
+    <message>
+        <source>And a prize: {prize}!</source>
+        <translation>И приз: {prize}!</translation>
     </message>
     <message>
         <source>How much of your {amount} do you give?</source>
@@ -3770,8 +3798,8 @@
         <translation>Введите сумму; чтобы вычесть, поставьте минус.</translation>
     </message>
     <message>
-        <source>Give the reason, in up to {high} characters.</source>
-        <translation>Укажите причину, не длиннее {high} знаков.</translation>
+        <source>A reason may have up to {high} characters.</source>
+        <translation>Причина должна быть не длиннее {high} знаков.</translation>
     </message>
     <message>
         <source>Player {player} is not in the running now.</source>
@@ -5825,6 +5853,18 @@
         <translation>выходит на замену (уходит {name})</translation>
     </message>
     <message>
+        <source>a bonus</source>
+        <translation>бонус</translation>
+    </message>
+    <message>
+        <source>a penalty</source>
+        <translation>штраф</translation>
+    </message>
+    <message>
+        <source>{what} (announced)</source>
+        <translation>{what} (объявлено)</translation>
+    </message>
+    <message>
         <source>withdraws</source>
         <translation>покидает игру</translation>
     </message>
@@ -5849,8 +5889,16 @@
         <translation>Сколько: например, 10 или -5</translation>
     </message>
     <message>
-        <source>The reason</source>
-        <translation>Причина</translation>
+        <source>The reason, if any</source>
+        <translation>Причина, если нужна</translation>
+    </message>
+    <message>
+        <source>Do not announce</source>
+        <translation>Не объявлять</translation>
+    </message>
+    <message>
+        <source>Announce on the display</source>
+        <translation>Объявить на экране</translation>
     </message>
     <message>
         <source>Correct a name</source>
@@ -5913,8 +5961,8 @@
         <translation>Вместо кого</translation>
     </message>
     <message>
-        <source>The reason goes into the log and the report.</source>
-        <translation>Причина попадёт в журнал и в отчёт.</translation>
+        <source>A bonus or a penalty. Its reason, if you give one, goes into the log and the report.</source>
+        <translation>Бонус или штраф. Причина, если её указать, попадёт в журнал и в отчёт.</translation>
     </message>
     <message>
         <source>Withdraw a player</source>
@@ -7103,8 +7151,12 @@
         <translation>Следующая кнопка; пробел нажимает её</translation>
     </message>
     <message>
-        <source>The player opens one of 40 cells and names a letter. Each occurrence scores the cell&apos;s points, and the turn goes on; a miss ends it. In Russian, Е and Ё are one letter, as are И and Й, and Ъ and Ь. Only the host sees the scores.</source>
-        <translation>Игрок открывает одну из 40 ячеек и называет букву. Сколько раз она встречается в слове, столько раз начисляются очки ячейки, и ход продолжается; при промахе он переходит дальше. Е и Ё считаются одной буквой, как и И с Й, Ъ с Ь. Счёт видит только ведущий.</translation>
+        <source>The player opens one of 40 cells and names a letter. Each occurrence scores the cell&apos;s points, and the turn goes on; a miss ends it. In Russian, Е and Ё are one letter, as are И and Й, and Ъ and Ь.</source>
+        <translation>Игрок открывает одну из 40 ячеек и называет букву. Сколько раз она встречается в слове, столько раз начисляются очки ячейки, и ход продолжается; при промахе он переходит дальше. Е и Ё считаются одной буквой, как и И с Й, Ъ с Ь.</translation>
+    </message>
+    <message>
+        <source>Only the host sees the scores.</source>
+        <translation>Счёт видит только ведущий.</translation>
     </message>
     <message>
         <source>On their turn a player may name the word: right wins the round, and wrong leaves it. Opening the last tile wins too.</source>
@@ -7657,6 +7709,42 @@
     <message>
         <source>Until {time}</source>
         <translation>До {time}</translation>
+    </message>
+    <message>
+        <source>Bonus: {name}, {amount}</source>
+        <translation>Бонус: {name}, {amount}</translation>
+    </message>
+    <message>
+        <source>Penalty: {name}, {amount}</source>
+        <translation>Штраф: {name}, {amount}</translation>
+    </message>
+    <message>
+        <source>The winners&apos; prizes</source>
+        <translation>Призы победителям</translation>
+    </message>
+    <message>
+        <source>secret until the end</source>
+        <translation>секрет до конца игры</translation>
+    </message>
+    <message>
+        <source>For first place</source>
+        <translation>За первое место</translation>
+    </message>
+    <message>
+        <source>For second place</source>
+        <translation>За второе место</translation>
+    </message>
+    <message>
+        <source>They come with the money. Second place wins only in a game of seven or more.</source>
+        <translation>Их вручают вдобавок к выигрышу. Второе место — призовое, только если игроков не меньше семи.</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>Первое место</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>Второе место</translation>
     </message>
 </context>
 </TS>

@@ -108,6 +108,10 @@ A wrong one loses the points.</source>
         <translation>За ней — очки или особый сектор. Счёт остаётся в тайне.</translation>
     </message>
     <message>
+        <source>It hides points or a special sector. Scores are on the screen.</source>
+        <translation>За ней — очки или особый сектор. Счёт виден на экране.</translation>
+    </message>
+    <message>
         <source>Name a letter</source>
         <translation>Назовите букву</translation>
     </message>
@@ -938,6 +942,14 @@ A wrong one loses the points.</source>
     <message>
         <source>Connect to the same Wi-Fi, then scan the code or type this address</source>
         <translation>Подключитесь к той же сети Wi-Fi и наведите камеру на код или наберите адрес</translation>
+    </message>
+    <message>
+        <source>Bonus!</source>
+        <translation>Бонус!</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Штраф</translation>
     </message>
 </context>
 </TS>

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from engine.public import View
+from engine.public import Bonus, View
 from engine.public.media import ShownMedia, ShownReveal
 from studio.audience.frame import Frame
 from studio.audience.sound.cues import TimedCue
@@ -77,3 +77,9 @@ def reveals(before: Frame, after: Frame) -> bool:
     """Whether the move between them has given the audience what follows an item's answer."""
     old, new = item_on_air(before), item_on_air(after)
     return bool(old and new and old[0] is new[0] and new[1].reveal and not old[1].reveal)
+
+
+def announced_bonus(before: Frame, after: Frame) -> Bonus | None:
+    """The one that the move between them has announced."""
+    old, new = before.view, after.view
+    return new.bonus_since(old) if isinstance(old, View) and isinstance(new, View) else None

@@ -6,11 +6,12 @@ from functools import lru_cache
 from engine.public import View
 from engine.public.media import ClipKind
 from studio.audience import close_up
+from studio.audience.common.bonus import stage_bonus
 from studio.audience.common.cards import with_photos
 from studio.audience.common.video import VideoPiece
 from studio.audience.drawing.piece import Piece, Scene, match_siblings
 from studio.audience.frame import Break, Frame, Invitation, Season, TestCard
-from studio.audience.game import GAME_DISPLAYS, item_on_air, reveals
+from studio.audience.game import GAME_DISPLAYS, announced_bonus, item_on_air, reveals
 from studio.audience.interludes.calibration import calibration_scene
 from studio.audience.interludes.season import season_scene
 from studio.audience.interludes.waiting import break_scene, invitation_scene, waiting_scene
@@ -86,7 +87,9 @@ def _close_up(frame: Frame) -> Scene:
 def timeline_between(before: Frame, after: Frame) -> Timeline:
     """The way from one scene to the next. It sees the two public frames and nothing else."""
     builder = TimelineBuilder(scene_of(before), scene_of(after))
-    if _close_up(after):
+    if bonus := announced_bonus(before, after):
+        stage_bonus(builder, bonus, after, _words(after))
+    elif _close_up(after):
         _stage_close_up(builder, before, after)
     elif after.look.reduced_motion:
         builder.fade(_REDUCED_SECONDS)

@@ -23,6 +23,7 @@ def player_screen(
         screen = PhoneScreen(title=tr("You win!") if won else tr("Thank you for playing!"))
     else:
         screen = PhoneScreen(title=tr("In this game you answer aloud"), text=view.theme)
+    screen.facts = [(p.name, tr.money(p.points)) for p in view.players if p.points is not None]
     if puzzle and (puzzle.reveal or not over):
         screen.text = puzzle.clue
         screen.show_media(tr, puzzle.media, puzzle.reveal, answered=CLOSED not in puzzle.tiles)

@@ -55,7 +55,8 @@ def option_choices(tr: Translator, options: tuple[str, ...], seat: int) -> tuple
 
 def _title(tr: Translator, view: PartnersView, seat: int) -> str:
     if prize := next((prize for prize in view.prizes if prize.player == seat), None):
-        return tr("You win {amount}!", amount=tr.money(prize.amount))
+        won = tr("You win {amount}!", amount=tr.money(prize.amount))
+        return won + " " + tr("And a prize: {prize}!", prize=prize.gift.name) if prize.gift else won
     if view.phase is Phase.OVER or all(player.number != seat for player in view.players):
         return tr("Thank you for playing!")
     if view.waiting and view.question:

@@ -24,6 +24,8 @@ def _rules(tr: Translator, opening: FieldState) -> Iterator[str]:
     if len(rules.seating) > 1:
         carried = tr("Finalists keep their round's points.")
         yield carried if rules.carry_points else tr("The final starts from zero.")
+    if rules.open_scores:
+        yield tr("The scores are on the display.")
     if rules.lone_moves is LoneMoves.ALL:
         yield tr("The last player left has two moves, then must name the word.")
     else:

@@ -26,6 +26,8 @@ def _position(tr: Translator, view: FieldView) -> Iterator[str]:
     for player in view.players:
         if player.out:
             yield f"{_name(view, player.number)}: {way_out(tr, player.out)}"
+        elif player.points is not None:
+            yield f"{_name(view, player.number)}: {tr.money(player.points)}"
     if view.puzzle:
         yield from ("", _clue(tr, view.puzzle), _tiles(view.puzzle), *_explanation(view.puzzle))
         if view.puzzle.called:

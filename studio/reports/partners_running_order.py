@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.partners.rules import PLAYER_COUNTS, TourRules
 from engine.partners.state import PartnersState
+from engine.public import Gift
 from studio.packs.items import QuestionItem
 from studio.reports.pdf import BODY, SMALL, STRONG, PdfParagraph
 from studio.reports.running_order import GameRunningOrder
@@ -41,8 +42,15 @@ def _limit(tr: Translator, tour: TourRules) -> str:
 
 def _prizes(tr: Translator, opening: PartnersState) -> Iterator[tuple[str, str]]:
     yield tr("First place: at least {amount}", amount=tr.money(opening.rules.first_prize)), ""
+    yield from _gift(tr, opening.rules.prize_for(1))
     if len(opening.names) == max(PLAYER_COUNTS):  # Of two finalists only one wins.
         yield tr("Second place: at least {amount}", amount=tr.money(opening.rules.second_prize)), ""
+        yield from _gift(tr, opening.rules.prize_for(2))
+
+
+def _gift(tr: Translator, gift: Gift | None) -> Iterator[tuple[str, str]]:
+    if gift:
+        yield tr("Prize: {prize}", prize=gift.name), gift.picture
 
 
 def _answers(

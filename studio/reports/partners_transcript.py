@@ -142,6 +142,8 @@ def _ranking(tr: Translator, view: PartnersView) -> Iterator[str]:
     for place, prize in enumerate(view.prizes, 1):
         name, amount = _names(view)[prize.player], prize.amount
         yield tr("Place {place}: {name}, {amount}", place=place, name=name, amount=tr.money(amount))
+        if prize.gift:
+            yield tr("Prize: {prize}", prize=prize.gift.name)
 
 
 def _pairs(tr: Translator, view: PartnersView) -> str:

@@ -45,7 +45,7 @@ def move_lines(
         full = _GAME_REPORTS.get(tag, GameReport()).full_line(tr, record.state, event, show)
         line = full or WORDING[tag].log(tr, record.state, event, show)
         if isinstance(event, Adjusted):
-            line = replace(line, what=tr("the host's correction: {reason}", reason=event.reason))
+            line = replace(line, what=tr("the host's correction: {reason}", reason=line.what))
         yield line
 
 

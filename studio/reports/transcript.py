@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple, Protocol
 
+from engine.public import Bonus
 from studio.registry.games import GameParts
 from studio.show.journal import Journal
 from studio.wording.archive import titled
@@ -63,8 +64,19 @@ def public_transcript(journal: Journal[Any]) -> str:
     views = [game.view(record.state) for record in journal.history.done]
     lines = [titled(journal.setup.name, game_name(tr, game.tag)), *writer.cast(tr, views[0])]
     for before, after in pairwise(views):
+        if bonus := after.bonus_since(before):
+            lines.append(_bonus_line(tr, bonus))
         lines += writer.change(tr, before, after)
     return _text(lines)
+
+
+def _bonus_line(tr: Translator, bonus: Bonus) -> str:
+    name, amount = bonus.name, tr.money(bonus.amount, signed=True)
+    if bonus.amount > 0:
+        line = tr("Bonus: {name}, {amount}", name=name, amount=amount)
+    else:
+        line = tr("Penalty: {name}, {amount}", name=name, amount=amount)
+    return f"{line} · {isolated(bonus.reason)}" if bonus.reason else line
 
 
 def _text(lines: Iterable[str]) -> str:

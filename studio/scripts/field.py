@@ -10,16 +10,17 @@ from engine.field import FIELD, commands
 from engine.field.rules import FieldRules, LoneMoves, require_board
 from engine.field.state import FieldState, Word
 from engine.game import Command
-from engine.public.field import SUPERGAME, Cell, Gift, Phase, Sector
+from engine.public.field import SUPERGAME, Cell, Phase, Sector
 from engine.refusal import Reason, require
 from studio.packs.items import Item, WordItem
-from studio.scripts.media import MediaNamer, WrittenItem, written_extras
+from studio.scripts.media import MediaNamer, WrittenItem, WrittenPrize, written_extras
 from studio.scripts.reading import (
     ScriptError,
     ScriptRules,
     ScriptStep,
     filled,
     missing_error,
+    or_just,
     plain_step,
     validated,
 )
@@ -38,16 +39,6 @@ def _cells(written: object) -> object:
     return board
 
 
-def _or_just(key: str) -> BeforeValidator:
-    """Lets a string stand for an object with this one key."""
-    return BeforeValidator(lambda written: {key: written} if type(written) is str else written)
-
-
-class _Prize(BaseModel):
-    name: StrictStr
-    picture: StrictStr = ""
-
-
 class WrittenWord(WrittenItem):
     """A word as a script gives it."""
 
@@ -57,8 +48,8 @@ class WrittenWord(WrittenItem):
 
 
 _Board = Annotated[tuple[Cell, ...], BeforeValidator(_cells)]
-_Prizes = tuple[Annotated[_Prize, _or_just("name")], ...]
-_Word = Annotated[WrittenWord, _or_just("word")]
+_Prizes = tuple[WrittenPrize, ...]
+_Word = Annotated[WrittenWord, or_just("word")]
 
 
 class FieldScriptRules(ScriptRules):
@@ -71,13 +62,14 @@ class FieldScriptRules(ScriptRules):
     seating: tuple[StrictInt, ...] = _USUAL.seating
     prizes: _Prizes = ()
     super_prizes: _Prizes = ()
+    open_scores: StrictBool = _USUAL.open_scores
     shuffle_prizes: StrictBool = _USUAL.shuffle_prizes
     """A script leaves nothing to chance, so its prizes come as listed all the same."""
 
     def in_force(self, name_of: MediaNamer) -> FieldRules:
         changes = self.given()
         for name, prizes in (("prizes", self.prizes), ("super_prizes", self.super_prizes)):
-            changes[name] = tuple(Gift(prize.name, name_of(prize.picture)) for prize in prizes)
+            changes[name] = tuple(prize.gift(name_of) for prize in prizes)
         return FieldRules(**changes)
 
 

@@ -1,4 +1,4 @@
-"""An item's note, picture, clip and reveal, as a script gives them."""
+"""An item's note, picture, clip and reveal, and a prize, as a script gives them."""
 
 from collections.abc import Callable
 from dataclasses import asdict
@@ -7,8 +7,9 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field, StrictStr, ValidationInfo, field_validator
 
 from engine.media import NO_REVEAL, Clip, Media, Reveal
+from engine.public import Gift
 from engine.public.media import ClipKind
-from studio.scripts.reading import filled
+from studio.scripts.reading import filled, or_just
 
 MediaNamer = Callable[[str], str]
 """Turns a file's name in the script into its name in the game."""
@@ -61,6 +62,18 @@ class WrittenItem(_WrittenMedia):
             after = self.reveal.media(name_of)
             reveal = Reveal(after.picture, after.clip, self.reveal.explanation)
         return {"note": self.note, "picture": media.picture, "clip": media.clip, "reveal": reveal}
+
+
+class _Prize(BaseModel):
+    name: StrictStr
+    picture: StrictStr = ""
+
+    def gift(self, name_of: MediaNamer) -> Gift:
+        return Gift(self.name, name_of(self.picture))
+
+
+WrittenPrize = Annotated[_Prize, or_just("name")]
+"""One of the host's prizes: its name, or an object with a name and a picture."""
 
 
 def written_extras(note: str, media: Media, reveal: Reveal) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Scripts of Partners: what one may hold, and how its steps are played and written."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr, model_validator
@@ -12,11 +12,12 @@ from engine.partners.rules import MOST_OPTIONS, Order, PartnersRules
 from engine.partners.state import PartnersState, Question
 from engine.refusal import require_within
 from studio.packs.items import Item, QuestionItem, folded
-from studio.scripts.media import WrittenItem, written_extras
+from studio.scripts.media import MediaNamer, WrittenItem, WrittenPrize, written_extras
 from studio.scripts.reading import (
     ScriptError,
     ScriptRules,
     ScriptStep,
+    filled,
     plain_step,
     validated,
 )
@@ -46,11 +47,13 @@ class PartnersScriptRules(ScriptRules):
     seconds: StrictInt = _USUAL.seconds
     first_prize: StrictInt = _USUAL.first_prize
     second_prize: StrictInt = _USUAL.second_prize
+    prizes: tuple[WrittenPrize | None, ...] = ()
 
-    def in_force(self) -> PartnersRules:
+    def in_force(self, name_of: MediaNamer) -> PartnersRules:
         tours = zip(_USUAL.tours, self.tours, strict=True)
         changes = self.given()
         changes["tours"] = tuple(replace(usual, **tour.given()) for usual, tour in tours)
+        changes["prizes"] = tuple(prize.gift(name_of) if prize else None for prize in self.prizes)
         return replace(_USUAL, **changes)
 
 
@@ -108,7 +111,12 @@ class PartnersScript(Script[PartnersState]):
             "waiting": PARTNERS.prompt(state).waiting,
             "money": state.money,
             "out": state.out,
-            "prizes": [asdict(prize) for prize in state.prizes],
+            "prizes": [
+                filled(
+                    player=prize.player, amount=prize.amount, prize=prize.gift and prize.gift.name
+                )
+                for prize in state.prizes
+            ],
         }
 
     @staticmethod
@@ -146,7 +154,8 @@ class PartnersScript(Script[PartnersState]):
 
     def _read(self, data: dict[str, Any]) -> None:
         self.file = validated(self._tr, PartnersScriptFile, data)
-        self.opening = PartnersState.opening(tuple(self.file.players), self.file.rules.in_force())
+        rules = self.file.rules.in_force(self._name_of)
+        self.opening = PartnersState.opening(tuple(self.file.players), rules)
 
     def _command(self, state: PartnersState, step: ScriptStep) -> Command:
         match step.do:

@@ -3,11 +3,11 @@
 import json
 import sys
 from collections.abc import Iterable
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, Field, fields
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from engine.game import Command
 from studio.show import codec
@@ -124,7 +124,8 @@ class ScriptStep:
         kind = next((kind for kind in kinds if kind.tag == self.do), None)
         if kind is None:
             raise wrong_error(self._tr, "do", self.do)
-        return kind(**{name: self._field(name, of) for name, of in _written_fields(kind).items()})
+        given = (f for f in _written_fields(kind) if f.default is MISSING or f.name in self)
+        return kind(**{field.name: self._field(field.name, field.type) for field in given})
 
     def _field(self, name: str, kind: object) -> Any:  # noqa: ANN401
         if name not in self._data:
@@ -140,7 +141,8 @@ class ScriptStep:
 
 def plain_step(command: Command) -> dict[str, Any]:
     values = codec.to_dict(command)
-    return {"do": command.tag, **{name: values[name] for name in _written_fields(type(command))}}
+    written = (f.name for f in _written_fields(type(command)) if values[f.name] != f.default)
+    return {"do": command.tag, **{name: values[name] for name in written}}
 
 
 def filled(**values: object) -> dict[str, Any]:
@@ -148,6 +150,11 @@ def filled(**values: object) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value not in ("", None)}
 
 
-def _written_fields(kind: type[Command]) -> dict[str, object]:
-    """A person's id, which is optional, would mean nothing in another library."""
-    return {field.name: field.type for field in fields(kind) if field.default is MISSING}
+def _written_fields(kind: type[Command]) -> list[Field[Any]]:
+    """A person's id would mean nothing in another library."""
+    return [field for field in fields(kind) if field.name != "person"]
+
+
+def or_just(key: str) -> BeforeValidator:
+    """Lets a string stand for an object with this one key."""
+    return BeforeValidator(lambda written: {key: written} if type(written) is str else written)

@@ -1,17 +1,21 @@
 """A game's options on a page, and the way from them to the page of all its house rules."""
 
+import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, Self
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
 from engine.game import S
+from engine.refusal import RefusalError
 from studio.control.actions import Action
 from studio.control.debouncer import Debouncer
 from studio.control.secrets import SecretVisibility
 from studio.registry.games import GAMES, GameParts
+from studio.show import codec
 from studio.storage.library import Library
 from studio.widgets.buttons import (
     Button,
@@ -87,6 +91,35 @@ class GameOptions(QWidget, Generic[S]):
         self.form_button.set_detail(detail)
         self.form_button.set_tip(detail)
         self.form_button.set_tone(ButtonTone.PLAIN if usual else ButtonTone.GOLD)
+
+
+class _RulesWithPrizes(Protocol):
+    def with_prizes_of(self, other: Self) -> Self: ...
+
+
+class OptionsWithPrizes(GameOptions[S]):
+    """The options of a game whose rules hold prizes, which are kept over a restart."""
+
+    @property
+    def rules(self) -> _RulesWithPrizes:
+        raise NotImplementedError
+
+    @property
+    def remembered(self) -> str:
+        blank = type(self.rules)()
+        usual, chosen = codec.to_dict(blank), codec.to_dict(blank.with_prizes_of(self.rules))
+        own = {key: value for key, value in chosen.items() if value != usual[key]}
+        return codec.compact_json(own) if own else ""
+
+    def recall(self, remembered: str) -> None:
+        with suppress(ValueError, RefusalError):
+            chosen = codec.from_dict(json.loads(remembered), type(self.rules))
+            self.set_rules(self.rules.with_prizes_of(chosen))
+
+    def _label_with_prizes(self, count: int, *, usual: bool) -> None:
+        tr = self._tr
+        prizes = tr("%n prize(s)", "", count) if count else ""
+        self._label_form_button(tr("Rules and prizes…"), prizes, usual=usual)
 
 
 OPTIONS: GameParts[Callable[[Translator], GameOptions[Any]]] = GameParts(lambda game: game.options)

@@ -60,13 +60,18 @@ def summarise(games: GameStore, game_id: int) -> None:
         for seat, placing in placings_in(record.state).items():
             person = person_at(record.state, seat)
             placings[person] = min(placings[person], placing)
+    prizes = {}
     for result in game.results(history.state):
+        person = history.state.people[result.player - 1]
+        if history.state.over:  # Until then, one may still be waiting to be opened.
+            prizes[person] = "; ".join(filter(None, result.prizes))
         if result.place:
-            person = history.state.people[result.player - 1]
             placings[person] = Placing(result.place)
             scores[person] = scores.get(person, PlayerTotals())._replace(winnings=result.amount)
     scores.pop("", None)
-    ParticipationStore(games).save(game_id, history.done[0].at, history.length, scores, placings)
+    ParticipationStore(games).save(
+        game_id, history.done[0].at, history.length, scores, placings, prizes
+    )
 
 
 def careers(
@@ -88,4 +93,6 @@ def _attendance(records: Sequence[JournalRecord[Any]]) -> dict[str, PlayerTotals
 
 def _joined(part: Participation, other: Participation) -> Participation:
     placing = min(part.placing, other.placing)
-    return part._replace(placing=placing, score=PlayerTotals.total((part.score, other.score)))
+    score = PlayerTotals.total((part.score, other.score))
+    prizes = "; ".join(filter(None, (part.prizes, other.prizes)))
+    return part._replace(placing=placing, score=score, prizes=prizes)

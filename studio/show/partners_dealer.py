@@ -28,6 +28,11 @@ class PartnersDealer(Dealer[PartnersState, QuestionItem]):
     timeout = commands.Timeout()
 
     @staticmethod
+    def pictures(rules: object) -> set[str]:
+        assert isinstance(rules, PartnersRules)
+        return {gift.picture for gift in rules.prizes if gift and gift.picture}
+
+    @staticmethod
     def opening(names: tuple[str, ...], rules: object) -> PartnersState:
         assert isinstance(rules, PartnersRules)
         return PartnersState.opening(names, rules)

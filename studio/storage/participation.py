@@ -11,7 +11,7 @@ from studio.storage.game_tables import NOT_DELETED
 from studio.storage.games import GameStore
 from studio.storage.tables import ParticipationRow, SummaryRow
 
-VERSION = 2
+VERSION = 3
 """Raised whenever the way of counting changes, so that every game is counted again."""
 
 _STALE = (
@@ -20,7 +20,7 @@ _STALE = (
     f" AND id {NOT_DELETED} ORDER BY id"
 )
 _PARTS = (
-    "SELECT id, kind, at, status, person, place,"
+    "SELECT id, kind, at, status, person, place, prizes,"
     ' winnings, asked, "right", earned, given, received, returned'
     " FROM part JOIN summary USING (game_id) JOIN game ON id = game_id"
     f" WHERE id {NOT_DELETED} ORDER BY id DESC"
@@ -71,6 +71,8 @@ class Participation(NamedTuple):
     person: str
     placing: Placing
     score: PlayerTotals
+    prizes: str = ""
+    """The names of the host's prizes that they have won, as one text."""
 
 
 class ParticipationStore:
@@ -91,7 +93,12 @@ class ParticipationStore:
         # A game that is yet to be counted again has no place for those who won no prize.
         return [
             Participation._make(
-                (*row[:5], Placing(row.place or Placing.START), PlayerTotals._make(row[6:]))
+                (
+                    *row[:5],
+                    Placing(row.place or Placing.START),
+                    PlayerTotals._make(row[7:]),
+                    row.prizes,
+                )
             )
             for row in rows
         ]
@@ -103,6 +110,7 @@ class ParticipationStore:
         length: int,
         scores: Mapping[str, PlayerTotals],
         placings: Mapping[str, Placing],
+        prizes: Mapping[str, str],
     ) -> None:
         with self._database.transaction() as session:
             session.connection().execute(
@@ -111,7 +119,11 @@ class ParticipationStore:
             session.merge(SummaryRow(game_id=game_id, version=VERSION, length=length, at=at))
             session.add_all(
                 ParticipationRow(
-                    game_id=game_id, person=person, place=placings[person], **score._asdict()
+                    game_id=game_id,
+                    person=person,
+                    place=placings[person],
+                    prizes=prizes.get(person, ""),
+                    **score._asdict(),
                 )
                 for person, score in scores.items()
             )

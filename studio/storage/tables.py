@@ -154,6 +154,7 @@ class ParticipationRow(GamesTable, table=True):
     given: int
     received: int
     returned: int
+    prizes: str = ""
 
 
 class PresetRow(LibraryTable, table=True):

@@ -109,10 +109,11 @@ def correction_line(tr: Translator, state: State, event: Event) -> LogLine | Non
             return LogLine(name(player), tr("name corrected from {name}", name=former))
         case corrections.Substituted(player, former):
             return LogLine(name(player), tr("plays instead of {name}", name=former))
-        case corrections.Adjusted(player, amount, reason):
-            return LogLine(
-                name(player), reason, figure(amount, signed=True), LogTone.MONEY, secret=True
-            )
+        case corrections.Adjusted(player, amount, reason, announced):
+            what = reason or (tr("a bonus") if amount > 0 else tr("a penalty"))
+            what = tr("{what} (announced)", what=what) if announced else what
+            change = figure(amount, signed=True)
+            return LogLine(name(player), what, change, LogTone.MONEY, secret=not announced)
         case corrections.Withdrew(player):
             return LogLine(name(player), tr("withdraws"), tone=LogTone.BAD)
         case corrections.SeatsSwapped(player, other):

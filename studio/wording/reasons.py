@@ -64,7 +64,7 @@ def _refusal(tr: Translator, refusal: RefusalError) -> str:
         Reason.WORD_IS_DUE: lambda: tr("No moves are left: the player must name the word."),
         Reason.BAD_NAME: lambda: tr("Type a name of up to {high} characters.", **facts),
         Reason.NO_AMOUNT: lambda: tr("Type the amount, with a minus to take it away."),
-        Reason.NO_REASON: lambda: tr("Give the reason, in up to {high} characters.", **facts),
+        Reason.LONG_REASON: lambda: tr("A reason may have up to {high} characters.", **facts),
         Reason.NOT_PLAYING: lambda: tr("Player {player} is not in the running now.", **facts),
         Reason.CANNOT_WITHDRAW: lambda: tr(
             "The game could not go on without them. Put in a substitute, or end the game."

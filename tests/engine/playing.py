@@ -14,7 +14,7 @@ from engine.partners import PARTNERS
 from engine.partners import commands as partners
 from engine.partners.rules import Order, PartnersRules, TourRules
 from engine.partners.state import PartnersState, Question
-from engine.public.field import Gift
+from engine.public import Gift
 from engine.public.media import ClipKind
 from engine.refusal import RefusalError
 
@@ -42,6 +42,7 @@ partners_openings = st.builds(
         PartnersRules,
         play=st.sampled_from(Order),
         tours=st.just(PartnersRules().tours) | st.tuples(tour_rules, tour_rules, tour_rules),
+        prizes=st.sampled_from([(), (Gift("cake"),), (None, Gift("kettle"))]),
         multiplier=st.integers(1, 4),
     ),
 )
@@ -50,6 +51,7 @@ field_openings = st.builds(
     lone_moves=st.sampled_from(LoneMoves),
     carry_points=st.booleans(),
     prizes=st.sampled_from([(), (Gift("cake"), Gift("kettle"))]),
+    open_scores=st.booleans(),
     super_prizes=st.sampled_from([(), (Gift("bicycle"),)]),
     seating=st.lists(st.integers(2, 4), min_size=1, max_size=3).map(tuple),
 ).map(lambda rules: FieldState.opening(NAMES[: sum(rules.seating)], rules))
@@ -130,7 +132,7 @@ def correction_commands(state, chance):
     return {
         corrections.Rename(player, name): 4,
         corrections.Substitute(player, name, "somebody"): 4,
-        corrections.Adjust(player, chance.randint(-9, 20), "a reason"): 12,
+        corrections.Adjust(player, chance.randint(-9, 20), name, announce=bool(other % 2)): 12,
         corrections.Withdraw(player): 10,
         corrections.SwapSeats(player, other): 30,
         corrections.Shelve(): 1,

@@ -16,7 +16,7 @@ from engine.partners import commands as partners
 from engine.partners.events import CutShort
 from engine.partners.rules import PartnersRules
 from engine.partners.state import PartnersState, Question
-from engine.public.field import Gift
+from engine.public import Gift
 from engine.public.partners import Ending
 from engine.refusal import Reason, RefusalError
 from tests.engine.playing import NAMES, chances, troubled_field_games, troubled_games
@@ -103,7 +103,7 @@ def test_an_adjustment_outlives_a_replaced_question_and_dissolves_a_tie():
     assert state.money[1] == -7
     tie = quiz(partners.EndTourNow(), partners.Rank(), money=(0, 1, 1, 2, 2, 2))
     assert after(PARTNERS, tie, corrections.Adjust(2, 1, "owed"), partners.Rank()).out == (1, 3)
-    assert refusal(quiz, corrections.Adjust(1, 5, " ")) is Reason.NO_REASON
+    assert refusal(quiz, corrections.Adjust(1, 5, "x" * 121)) is Reason.LONG_REASON
 
 
 def test_only_pairs_that_have_not_begun_are_swapped():

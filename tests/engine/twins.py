@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine import letters
 from engine.media import NO_REVEAL, Clip, Reveal
 from engine.partners import question
-from engine.public.field import Gift
+from engine.public import Gift
 from engine.public.media import ClipKind
 from engine.public.partners import Phase
 
@@ -29,6 +29,7 @@ def _with_other_files(item):
 
 
 def partners_twin(state, chance):
+    state = replace(state, rules=replace(state.rules, prizes=(Gift("another", "another"),)))
     if state.question is None:
         return state
     twin, asked = (
@@ -54,14 +55,16 @@ def field_twin(state, chance):
         cell if number in state.opened else chance.choice(state.board)
         for number, cell in enumerate(state.board, 1)
     )
-    twin = replace(state, board=board, finalists=dict.fromkeys(state.finalists, 1))
+    twin = replace(state, board=board)
     other, opened = Gift("another", "another"), state.awards_opened
     twin = replace(
         twin,
         rules=replace(state.rules, prizes=(other,), super_prizes=()),
         awards=(*state.awards[:opened], *(replace(a, gift=other) for a in state.awards[opened:])),
     )
-    if not state.sum_shown:
+    if not state.rules.open_scores:
+        twin = replace(twin, finalists=dict.fromkeys(state.finalists, 1))
+    if not (state.sum_shown or state.rules.open_scores):
         twin = replace(twin, points={player: chance.randrange(999) for player in state.points})
         if state.payout and state.payout.points:
             twin = replace(twin, payout=replace(state.payout, points=twin.points[state.winner]))

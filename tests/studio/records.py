@@ -9,7 +9,7 @@ from engine.partners import PARTNERS
 from engine.partners import commands as do
 from engine.partners.rules import Order, PartnersRules
 from engine.partners.state import PartnersState, Question
-from engine.public.field import Gift
+from engine.public import Gift
 from studio.packs.starter import starter_pack
 from studio.show.dealer import DEALERS
 from studio.show.history import History, JournalRecord, RecordCause

@@ -47,8 +47,11 @@ class SectorCard(Piece):
 
 def field_brief(brief: FieldBrief, frame: Frame, tr: Translator) -> Pieces:
     lone = tr("The last player left has %n move(s) before the word is due.", "", brief.lone_moves)
+    cell = tr("It hides points or a special sector. Scores stay secret.")
+    if brief.open_scores:
+        cell = tr("It hides points or a special sector. Scores are on the screen.")
     steps = (
-        (tr("Pick a cell"), tr("It hides points or a special sector. Scores stay secret.")),
+        (tr("Pick a cell"), cell),
         (tr("Name a letter"), tr("A hit earns the points and another move. A miss ends the turn.")),
         (tr("Name the word"), tr("A right word wins the round. A wrong one puts you out of it.")),
     )

@@ -6,6 +6,7 @@ from typing import assert_never
 from engine.public.field import PRIZE_POINTS, Cell, FieldView, News, Outcome, Phase, Player, Sector
 from studio.audience.common.basics import Pill
 from studio.audience.common.cards import Nameplate
+from studio.audience.common.figures import MoneyFigure
 from studio.audience.drawing.box import Box
 from studio.audience.drawing.canvas import LEFT, RIGHT, Canvas
 from studio.audience.drawing.palette import CardStyle, Colour, Tone
@@ -13,6 +14,8 @@ from studio.audience.drawing.piece import Piece, Pieces
 from studio.audience.drawing.typography import (
     HEAVY,
     SEMIBOLD,
+    IconRun,
+    Spacer,
     icon_line,
     line_width,
     text_line,
@@ -22,6 +25,7 @@ from studio.ui.shapes import Icon
 from studio.wording.language import Translator
 
 _TURN_WEIGHT = 1.45
+_POINTS_WIDTH = 120
 
 
 def player_plates(area: Box, view: FieldView, tr: Translator) -> Pieces:
@@ -35,9 +39,25 @@ def player_plates(area: Box, view: FieldView, tr: Translator) -> Pieces:
     weights = [_TURN_WEIGHT if player.number == view.turn else 1 for player in view.players]
     for player, box in zip(view.players, area.stack(weights, gap=12), strict=True):
         if player.number == view.turn:
-            yield _plate_in_turn(box, player, _activity(view.phase, tr), tr)
+            plate = _plate_in_turn(box, player, _activity(view.phase, tr), tr)
         else:
-            yield replace(player_plate(box, player, tr("waiting"), tr), longest=longest)
+            plate = replace(player_plate(box, player, tr("waiting"), tr), longest=longest)
+        yield from with_points(plate, player)
+
+
+def with_points(plate: Nameplate, player: Player) -> Pieces:
+    """The plate, with the player's points in place of its remark if the scores are open."""
+    if player.points is None:
+        yield plate
+        return
+    cross = (IconRun(Icon.CROSS, 26, Tone.ALERT), Spacer(8)) if player.out else ()
+    yield replace(plate, tail=(*cross, Spacer(_POINTS_WIDTH)), chip=())
+    place = plate.box.inset(20, 4).end(_POINTS_WIDTH)
+    tone = Tone.INK if plate.glowing else Tone.DIM if player.out else Tone.GOLD
+    size = round(min(48, plate.box.height * 0.62))
+    yield MoneyFigure(
+        f"points/{plate.key}", place, player.points, size, (), plate.card_style, tone=tone
+    )
 
 
 def player_plate(box: Box, player: Player, status: str, tr: Translator) -> Nameplate:
@@ -52,7 +72,7 @@ def player_plate(box: Box, player: Player, status: str, tr: Translator) -> Namep
     )
 
 
-def _plate_in_turn(box: Box, player: Player, activity: str, tr: Translator) -> Piece:
+def _plate_in_turn(box: Box, player: Player, activity: str, tr: Translator) -> Nameplate:
     size = round(min(52, box.height * 0.4))
     return Nameplate(
         f"player/{player.number}",

@@ -6,7 +6,8 @@ from engine.public.field import FieldView, OpenedPrize
 from studio.audience.common.basics import headline
 from studio.audience.common.cards import Nameplate
 from studio.audience.common.confetti import add_confetti_shower, side_confetti
-from studio.audience.common.pictures import PicturePiece, find_picture
+from studio.audience.common.pictures import PicturePiece
+from studio.audience.common.prizes import PrizeName, prize_picture
 from studio.audience.drawing.box import STAGE, Box, strip
 from studio.audience.drawing.canvas import Canvas
 from studio.audience.drawing.palette import CardStyle, Tone
@@ -64,25 +65,10 @@ class GiftLid(Piece):
         canvas.card(lid.middle(lid.width * 0.18), 4, CardStyle.GOLD)
 
 
-@dataclass(frozen=True)
-class PrizeName(Piece):
-    """A gold card with the name of a prize."""
-
-    name: str
-
-    @property
-    def glowing(self) -> bool:
-        return True
-
-    def paint(self, canvas: Canvas) -> None:
-        surface = canvas.card(self.box, 36, CardStyle.GOLD, glowing=True, rim=Tone.TEXT)
-        canvas.text(self.box.inset(44, 32), self.name, text_style(120, HEAVY), surface.text)
-
-
 def prize_scene(prize: OpenedPrize, frame: Frame, tr: Translator) -> Pieces:
     yield _title(prize, tr)
     gift, player = prize.gift, prize.player
-    if picture := find_picture(frame.pictures / gift.picture if gift.picture else None):
+    if picture := prize_picture(gift, frame):
         photo = picture.fitted(_MIDDLE.start(860).inset(8)).inset(-8)
         both = _MIDDLE.middle(min(_MIDDLE.width, photo.width + 900))
         yield PicturePiece("prize/picture", both.start(photo.width).middle(*photo[2:]), picture)

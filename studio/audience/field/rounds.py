@@ -28,7 +28,7 @@ from studio.audience.drawing.typography import (
 )
 from studio.audience.field.board import letter_chips
 from studio.audience.field.layout import BOARD, PLAYERS, UNDER_WORD, round_name
-from studio.audience.field.players import mover_name, outcome_text, player_plate
+from studio.audience.field.players import mover_name, outcome_text, player_plate, with_points
 from studio.audience.field.tiles import LetterTile
 from studio.audience.frame import ClockReading, Look
 from studio.wording.direction import joined
@@ -82,7 +82,7 @@ def theme_scene(view: FieldView, tr: Translator) -> Pieces:
     yield Caption("playing", strip(790, 48), caps_line(who, size=28))
     boxes = strip(866, 160).columns(len(view.players), widest=620)
     for player, box in zip(view.players, boxes, strict=True):
-        yield player_plate(box, player, "", tr)
+        yield from with_points(player_plate(box, player, "", tr), player)
 
 
 def round_end_scene(view: FieldView, tr: Translator) -> Pieces:
@@ -97,7 +97,10 @@ def round_end_scene(view: FieldView, tr: Translator) -> Pieces:
     rows = _ASIDE.inset(16).trimmed(top=66).rows(max(seats, 2), gap=12)[:seats]
     for player, row in zip(view.finalists, rows, strict=False):
         key = f"finalist/{player.number}"
-        yield Nameplate(key, row, player.number, player.name, card_style=CardStyle.OPTION, size=44)
+        plate = Nameplate(
+            key, row, player.number, player.name, card_style=CardStyle.OPTION, size=44
+        )
+        yield from with_points(plate, player)
     for number, row in enumerate(rows[len(view.finalists) :], view.round + 1):
         yield BackPanel(f"seat/{number}", row, CardStyle.VACANT, radius=21)
         vacancy = text_line(tr("Winner of round {number}", number=number), 28, Tone.DIM, SEMIBOLD)
@@ -140,7 +143,7 @@ def game_end_scene(view: FieldView, tr: Translator) -> Pieces:
 
 
 def _announced_sum(view: FieldView, tone: Tone, size: int, tr: Translator) -> RichLine:
-    """The only score that the audience ever sees; empty until the host shows it."""
+    """The winner's sum; empty while it is secret."""
     if view.announced_sum is None:
         return ()
     return text_line(tr("Scored: {amount}", amount=tr.money(view.announced_sum)), size, tone, HEAVY)

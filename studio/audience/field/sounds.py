@@ -48,7 +48,7 @@ def field_cues(before: FieldView, view: FieldView) -> Iterator[TimedCue]:
             yield TimedCue(Cue.WINNING, _VERDICT_RINGS_MS)
     elif (before.phase, view.phase) == (Phase.OFFER, Phase.OVER):
         yield TimedCue(Cue.WINNING)
-    if view.announced_sum and before.announced_sum is None:
+    if view.announced_sum and before.winner and before.announced_sum is None:
         yield TimedCue(Cue.COINS)
 
 

@@ -34,6 +34,7 @@ from studio.audience.motion.effects import (
     glide,
     pop,
     punch,
+    recount_and_glide,
     rise,
     roll,
     shake,
@@ -71,6 +72,7 @@ _THEME: Transitions = {
     "theme": Enter(pop, 0.5, delay=0.55),
     "playing": Enter(appear, delay=0.8),
     "player/*": Enter(slide(0, 70), 0.4, delay=0.9, stagger=0.18),
+    "points/*": Enter(slide(0, 70), 0.4, delay=0.9, stagger=0.18),
 }
 _NEW_WORD: Transitions = {
     **MEDIA_ENTRANCE,
@@ -84,6 +86,7 @@ _IN_PLAY: Transitions = {
     "lone": Morph(roll, 0.4),
     "news": Morph(roll, 0.25),
     "player/*": Morph(glide, 0.25, delay=0.1, stagger=0.02),
+    "points/*": Morph(recount_and_glide, 0.6, delay=0.1, stagger=0.02),
 }
 _NEW_BOARD: Transitions = {**_IN_PLAY, "cell/*": Morph(flip, 0.35, stagger=0.012)}
 _SUPERGAME: Transitions = {
@@ -94,6 +97,7 @@ _SUPERGAME: Transitions = {
 _ENDING: Transitions = {
     "player/*": Enter(pop, 0.5, delay=0.12),
     "finalist/*": Enter(slide(-120, 0), 0.45, delay=0.45, stagger=0.15),
+    "points/*": Enter(slide(-120, 0), 0.45, delay=0.45, stagger=0.15),
     "nobody": Enter(drop, 0.6, delay=0.05),
     "loss": Enter(drop, 0.6, delay=0.05),
     "offer": Enter(slide(160, 0), 0.5, delay=0.65),

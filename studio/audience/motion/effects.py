@@ -174,6 +174,14 @@ def recount(old: Piece, new: Piece, progress: float) -> Sprites:
     return (counting_from(old.amount)(new, progress),)
 
 
+def recount_and_glide(old: Piece, new: Piece, progress: float) -> Sprites:
+    """Counts, and in the first part of its time follows a card that glides."""
+    assert isinstance(old, NumberPiece)
+    counted = counting_from(old.amount)(new, progress).piece
+    done = ease_out(progress_within(progress, 0, 0.4))
+    return (Sprite.centred(counted, lerp_point(old.box.centre, new.box.centre, done)),)
+
+
 def counting_from(start: int) -> Callable[[Piece, float], Sprite]:
     def effect(piece: Piece, progress: float) -> Sprite:
         assert isinstance(piece, NumberPiece)

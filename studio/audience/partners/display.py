@@ -43,7 +43,7 @@ def partners_scene(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
         case Phase.TOUR_END | Phase.TIEBREAK:
             yield from tours.ranking_scene(view, tr)
         case Phase.OVER:
-            yield from with_members(tours.winners_scene(view, tr), frame.members)
+            yield from with_members(tours.winners_scene(view, frame, tr), frame.members)
         case _:
             assert_never(view.phase)
 

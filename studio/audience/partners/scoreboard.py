@@ -13,6 +13,7 @@ from studio.audience.common.basics import (
     logo_and_title,
 )
 from studio.audience.common.cards import paint_number
+from studio.audience.common.figures import MoneyFigure
 from studio.audience.drawing.box import Box, strip
 from studio.audience.drawing.canvas import LEFT, RIGHT, Canvas
 from studio.audience.drawing.palette import CardStyle, Tone
@@ -30,7 +31,6 @@ from studio.audience.drawing.typography import (
     text_style,
 )
 from studio.audience.frame import Look
-from studio.audience.partners.money import MoneyFigure
 from studio.audience.partners.roles import PairRole
 from studio.ui.shapes import Icon
 from studio.wording.language import Translator, figure

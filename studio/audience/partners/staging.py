@@ -235,6 +235,7 @@ def _rank(
         transitions[f"player/{player.number}"] = Enter(drop, 0.7, delay=0.03 + 0.2 * place)
     for place, prize in enumerate(after.prizes):
         transitions[f"player/{prize.player}"] = Enter(pop, 0.55, delay=0.03 + 0.3 * place)
+        transitions[f"prize/{prize.player}/*"] = Enter(pop, 0.55, 1 + 0.5 * place, stagger=0.1)
     transitions["player/*"] = Enter(rise, delay=0.55, stagger=0.06)
     builder.finish(at, transitions)
     if after.prizes:

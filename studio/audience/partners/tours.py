@@ -7,6 +7,7 @@ from engine.public.partners import Ending, PartnersView, Phase, Player
 from studio.audience.common.basics import BackPanel, Caption, Pill, TextBlock, headline, subtitle
 from studio.audience.common.cards import AnnouncementCard, Nameplate, PortraitCard
 from studio.audience.common.confetti import side_confetti
+from studio.audience.common.prizes import prize_column
 from studio.audience.drawing.box import Box, strip
 from studio.audience.drawing.palette import CardStyle, Tone
 from studio.audience.drawing.piece import Piece, Pieces
@@ -20,6 +21,7 @@ from studio.audience.drawing.typography import (
     line_width,
     text_style,
 )
+from studio.audience.frame import Frame
 from studio.audience.partners.money import money_line, stake_cards
 from studio.audience.partners.roles import PairRole
 from studio.audience.partners.scoreboard import fund_bar, pair_columns
@@ -114,7 +116,7 @@ def leavers_scene(view: PartnersView, tr: Translator) -> Pieces:
     yield from _others(strip(826, 200), view.players, tr)
 
 
-def winners_scene(view: PartnersView, tr: Translator) -> Pieces:
+def winners_scene(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
     yield from side_confetti(Box(16, 140, 1888, 660), width=400)
     yield headline(tr("The winners") if len(view.prizes) > 1 else tr("The winner"))
     area = strip(284, 510)
@@ -122,15 +124,18 @@ def winners_scene(view: PartnersView, tr: Translator) -> Pieces:
     if len(view.prizes) > 1:
         podium = area.middle(1500)
         places = [podium.start(820), podium.end(640).trimmed(top=70)]
+    if any(prize.gift for prize in view.prizes):
+        places = area.columns(len(view.prizes), gap=48, widest=1400)
     titles, card_styles = (tr("First place"), tr("Second place")), (CardStyle.GOLD, CardStyle.PAPER)
     for prize, box, title, card_style in zip(
         view.prizes, places, titles, card_styles, strict=False
     ):
+        card, beside = box.columns(2, gap=16) if prize.gift else (box, box)
         key, name = f"player/{prize.player}", view.player(prize.player).name
         foot = money_line(prize.amount, round(places[-1].height / 5), tr, Tone.INK, Tone.INK)
         yield PortraitCard(
             key,
-            box,
+            card,
             None,
             name,
             card_style=card_style,
@@ -139,6 +144,8 @@ def winners_scene(view: PartnersView, tr: Translator) -> Pieces:
             foot=foot,
             seat=prize.player,
         )
+        if prize.gift:
+            yield from prize_column(f"prize/{prize.player}", beside, prize.gift, card_style, frame)
     yield from _lots(strip(822, 70), view, tr)
     won = {prize.player for prize in view.prizes}
     others = _richest_first(player for player in view.players if player.number not in won)

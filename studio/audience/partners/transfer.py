@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from engine.public.partners import PartnersView, Phase, Play
 from studio.audience.common.basics import Caption, headline
 from studio.audience.common.cards import PlayerPiece
+from studio.audience.common.figures import MoneyFigure
 from studio.audience.drawing.box import Box, strip
 from studio.audience.drawing.canvas import LEFT, RIGHT, Canvas
 from studio.audience.drawing.palette import CardStyle, Tone
@@ -24,7 +25,6 @@ from studio.audience.drawing.typography import (
     name_style,
     text_line,
 )
-from studio.audience.partners.money import MoneyFigure
 from studio.audience.partners.question import right_answer
 from studio.audience.partners.roles import PairRole, role_cards
 from studio.ui.shapes import Icon

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, QTimerEvent, Signal
 from engine.public import View
 from engine.public.media import ClipKind
 from studio.audience.frame import LAST_SECONDS, ClockReading, Frame
-from studio.audience.game import GAME_DISPLAYS, item_on_air
+from studio.audience.game import GAME_DISPLAYS, announced_bonus, item_on_air
 from studio.audience.sound.cues import (
     SILENT,
     Cue,
@@ -58,6 +58,9 @@ def sound_change(earlier: Frame | None, frame: Frame, *, fresh: bool) -> SoundCh
         return SoundChange((*put_off, *_clock_cues(earlier.clock, frame.clock)), bed)
     if not fresh:
         return SoundChange(bed=bed, drops_pending=True, stops_playing=True)
+    if bonus := announced_bonus(earlier, frame):
+        cue = Cue.PRIZE if bonus.amount > 0 else Cue.ZERO
+        return SoundChange((TimedCue(cue),), bed, drops_pending=True)
 
     unwanted = {timed.cue for timed in _cues_put_off(frame)}
     if (on_air := item_on_air(frame)) and on_air[1].media.clip:

@@ -26,15 +26,16 @@ def correction_forms(
     state, dealer = show.state, show.dealer
     assert isinstance(dealer, FieldDealer)
     scores = contenders(state)
+    masked = secrets_hidden and not state.rules.open_scores
     coming = [player for player in coming_seats(state) if player not in state.withdrawn]
     present = player_rows(state, sorted({*scores, *coming}))
     standing = {player: state.points[player] for player in state.standing if state.in_play}
 
     def with_points(players: list[int], points: Mapping[int, int]) -> dict[int, ListRow]:
-        return player_rows(state, players, None if secrets_hidden else points)
+        return player_rows(state, players, None if masked else points)
 
     def winners(points: Mapping[int, int]) -> ListField:
-        leaders = sorted(points, key=lambda player: 0 if secrets_hidden else -points[player])
+        leaders = sorted(points, key=lambda player: 0 if masked else -points[player])
         rows = with_points(leaders, points)
         return ListField(
             tr("Winner"), rows if state.winner else rows | {NOBODY: ListRow("", tr("Nobody"))}

@@ -1,4 +1,4 @@
-"""The round's players, with the scores that only the host may see."""
+"""The round's players, with their scores."""
 
 from engine.field import turns
 from engine.field.state import FieldState
@@ -20,10 +20,12 @@ class ScoresPanel(Panel):
 
     def __init__(self, selection: MoveSelection[FieldState]) -> None:
         tr = selection.console_words
-        super().__init__(tr("Players and scores"), Accent.SECRET)
+        secret = not selection.state.rules.open_scores
+        super().__init__(tr("Players and scores"), Accent.SECRET if secret else Accent.PLAIN)
         self._selection = selection
         self._rows = DrawingGrid()
-        self.aside.set_text(tr("only you"), theme.SECRET, Icon.LOCK)
+        if secret:
+            self.aside.set_text(tr("only you"), theme.SECRET, Icon.LOCK)
         self.lay_out((self._rows, 1))
         self.share_room()
 
@@ -35,8 +37,8 @@ class ScoresPanel(Panel):
                 state.name(player),
                 number=player,
                 status=self._status(player),
-                points=MASK if self._selection.secrets_hidden else str(points[player]),
-                unit=tr.unit(None if self._selection.secrets_hidden else points[player]),
+                points=MASK if self._masked else str(points[player]),
+                unit=tr.unit(None if self._masked else points[player]),
                 active=player in (state.turn, state.round_winner),
                 out=player in state.out,
             )
@@ -44,11 +46,15 @@ class ScoresPanel(Panel):
         ]
         self._rows.set_drawing(rows, 1, _USUAL_ROWS)
 
+    @property
+    def _masked(self) -> bool:
+        return self._selection.secrets_hidden and not self._selection.state.rules.open_scores
+
     def _status(self, player: int) -> str:
         tr, state = self._selection.console_words, self._selection.state
         if player in state.out:
             return tr("out: {why}", why=way_out(tr, state.out[player]))
-        if state.payout and player == state.winner and not self._selection.secrets_hidden:
+        if state.payout and player == state.winner and not self._masked:
             return tr("takes home {points}", points=tr.money(state.payout.points))
         if player == state.round_winner:
             return tr("wins the round")
@@ -56,7 +62,7 @@ class ScoresPanel(Panel):
             return tr("waiting") if state.in_play else ""
         if state.phase is Phase.LETTER and state.cell is Sector.DOUBLE:
             return tr("a hit multiplies the score")
-        if state.phase is Phase.LETTER and not self._selection.secrets_hidden:
+        if state.phase is Phase.LETTER and not self._masked:
             return tr("+{points} for each letter", points=turns.letter_value(state))
         if state.lone_moves_left:
             return tr("%n move(s) before the word", "", state.lone_moves_left)

@@ -31,6 +31,7 @@ class FormValues(NamedTuple):
     amount: int
     reason: str
     person: str = ""
+    announce: bool = False
 
 
 class ListRow(NamedTuple):
@@ -60,6 +61,8 @@ class CorrectionForm:
     texts: tuple[TextField, ...] = ()
     adds_person: bool = False
     """The typed name is of somebody new to this game, whose play the club has to count."""
+    announceable: bool = False
+    """The host chooses whether the display tells of it."""
 
 
 CORRECTIONS: GameParts[Callable[[Translator, Show[Any], bool], list[CorrectionForm]]] = GameParts(
@@ -104,10 +107,13 @@ def substitute(tr: Translator, players: Mapping[int, ListRow]) -> CorrectionForm
 def adjust(tr: Translator, title: str, players: Mapping[int, ListRow]) -> CorrectionForm:
     return CorrectionForm(
         title,
-        tr("The reason goes into the log and the report."),
-        lambda values: corrections.Adjust(values.first, values.amount, values.reason),
+        tr("A bonus or a penalty. Its reason, if you give one, goes into the log and the report."),
+        lambda values: corrections.Adjust(
+            values.first, values.amount, values.reason, values.announce
+        ),
         (ListField(tr("Player"), players),),
         (TextField.AMOUNT, TextField.REASON),
+        announceable=True,
     )
 
 

@@ -29,7 +29,7 @@ from studio.ui.colours import DANGER
 from studio.ui.shapes import Icon
 from studio.ui.text import Align
 from studio.widgets import theme
-from studio.widgets.buttons import Button, ButtonKind
+from studio.widgets.buttons import Button, ButtonKind, RadioGroup
 from studio.widgets.forms import Accent, Panel, line_edit
 from studio.widgets.labels import FittedLabel, caption
 from studio.widgets.layout import column, row
@@ -96,16 +96,20 @@ class CorrectionFormView(QWidget):
         self.fields = {
             TextField.NAME: line_edit(tr("The new name"), "", LONGEST_NAME),
             TextField.AMOUNT: line_edit(tr("The change, such as 10 or -5"), "", 8),
-            TextField.REASON: line_edit(tr("The reason"), "", LONGEST_REASON),
+            TextField.REASON: line_edit(tr("The reason, if any"), "", LONGEST_REASON),
         }
         self.fields[TextField.AMOUNT].setValidator(QRegularExpressionValidator(_AMOUNT, self))
+        ways = {False: tr("Do not announce"), True: tr("Announce on the display")}
+        self.announce = RadioGroup(ways, False)
         for view in self.lists:
             view.changed.connect(self.changed)
         for field in self.fields.values():
             field.textEdited.connect(self.changed)
         lists = row(*((view, 1) for view in self.lists))
         fields = row(*((field, 1) for field in self.fields.values()), gap=8)
-        self.setLayout(column(self._title, self._about, (lists, 100), fields, None, gap=8))
+        self.setLayout(
+            column(self._title, self._about, (lists, 100), fields, self.announce, None, gap=8)
+        )
 
     @property
     def controls(self) -> list[QWidget]:
@@ -117,7 +121,8 @@ class CorrectionFormView(QWidget):
     def values(self) -> FormValues:
         name, amount, reason = (tidy_name(field.text()) for field in self.fields.values())
         number = int(amount.replace("−", "-")) if amount.strip("-+−") else 0
-        return FormValues(self.lists[0].value, self.lists[1].value, name, number, reason)
+        first, second = (view.value for view in self.lists)
+        return FormValues(first, second, name, number, reason, announce=self.announce.value)
 
     def present(self, form: CorrectionForm) -> None:
         """Show this form, not yet filled in."""
@@ -130,6 +135,8 @@ class CorrectionFormView(QWidget):
         for kind, field in self.fields.items():
             field.clear()
             field.setVisible(kind in form.texts)
+        self.announce.choose(False)
+        self.announce.setVisible(form.announceable)
         self.changed.emit()
 
 

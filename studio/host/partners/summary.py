@@ -3,7 +3,7 @@
 from engine.game import distinct_name
 from engine.partners import question, tour
 from engine.partners.state import PartnersState, Play
-from engine.public.partners import Phase
+from engine.public.partners import Phase, Prize
 from studio.control.secrets import MASK
 from studio.control.selection import MoveSelection
 from studio.host.live.game_panel import Pad
@@ -12,6 +12,7 @@ from studio.ui.colours import BLUE, DANGER, GOLD, RED, RIGHT
 from studio.widgets import theme
 from studio.widgets.layout import row
 from studio.widgets.painted import DrawingGrid
+from studio.wording.direction import isolated
 from studio.wording.language import figure
 from studio.wording.phrases import place_name
 
@@ -60,7 +61,9 @@ class SummaryPad(Pad[PartnersState]):
                 ResultCard(
                     state.name(prize.player),
                     tr.money(prize.amount),
-                    place_name(tr, place) + self._top_up(prize.player, prize.amount),
+                    place_name(tr, place)
+                    + self._gift(prize)
+                    + self._top_up(prize.player, prize.amount),
                     GOLD,
                     GOLD,
                 )
@@ -89,6 +92,10 @@ class SummaryPad(Pad[PartnersState]):
                 strict=True,
             )
         ]
+
+    @staticmethod
+    def _gift(prize: Prize) -> str:
+        return f" · {isolated(prize.gift.name)}" if prize.gift else ""
 
     def _top_up(self, player: int, prize: int) -> str:
         tr, money = self.selection.console_words, self.selection.state.money[player]

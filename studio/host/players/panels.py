@@ -170,7 +170,13 @@ class HistoryPanel(Panel):
         super().__init__(tr("History"))
         self._tr = tr
         self.figures = {measure: MeasureCard(measure_title(tr, measure)) for measure in Measure}
-        titles = (tr("Date"), tr("Game"), tr("Result"), *(measure_title(tr, m) for m in _PER_GAME))
+        titles = (
+            tr("Date"),
+            tr("Game"),
+            tr("Result"),
+            *(measure_title(tr, m) for m in _PER_GAME),
+            tr("Prizes"),
+        )
         self._model = RowsModel([title.upper() for title in titles])
         self.games = TableView(
             tr("Games"),
@@ -212,4 +218,5 @@ class HistoryPanel(Panel):
             Cell(self._share(score.right, score.asked)),
             Cell(self._share(score.given, score.earned)),
             Cell(self._share(score.returned, score.received)),
+            Cell(played.prizes or "—", tip=played.prizes),
         )

@@ -2,12 +2,11 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStackedLayout
 
 from engine.field.rules import (
     CELL_POINTS,
@@ -19,22 +18,18 @@ from engine.field.rules import (
     LoneMoves,
 )
 from engine.public.field import Cell, Sector
-from studio.control.actions import Action
-from studio.setup.field.prizes import PrizeSection
+from studio.setup.field.prizes import FieldPrizes
 from studio.setup.options import RulesContext
-from studio.setup.rules_form import NumberInput, RuleInput, RulesForm
+from studio.setup.rules_and_prizes import RulesAndPrizesForm
+from studio.setup.rules_form import NumberInput, RuleInput
 from studio.ui.colours import GOLD
 from studio.ui.shapes import draw_card
 from studio.ui.text import Align, draw_text
 from studio.widgets import theme
-from studio.widgets.buttons import (
-    TabBar,
-)
 from studio.widgets.drawing import Drawing, DrawState
 from studio.widgets.forms import Panel, captioned
-from studio.widgets.labels import FittedLabel, Label, Remark, note
-from studio.widgets.layout import column, row, scrolling
-from studio.widgets.page import Hints, offer_action
+from studio.widgets.labels import FittedLabel, Remark, note
+from studio.widgets.layout import column, row
 from studio.widgets.painted import DrawingGrid
 from studio.wording.field.names import cell_mark, cell_name, round_name
 from studio.wording.language import Translator
@@ -42,7 +37,6 @@ from studio.wording.language import Translator
 _ACROSS = 10
 _LONGEST_LIST = 400
 _HURRIED_SECONDS = 10
-_RULES_TAB, _PRIZES_TAB = range(2)
 
 
 @dataclass(frozen=True)
@@ -128,14 +122,13 @@ def _repeated(points: list[int], count: int) -> list[int]:
     return list(islice(cycle(points), count))
 
 
-class FieldForm(RulesForm[FieldRules]):
+class FieldForm(RulesAndPrizesForm[FieldRules]):
     """The house rules of Word Field on one tab, and its prizes on another."""
 
     def __init__(self, tr: Translator, context: RulesContext) -> None:
-        super().__init__()
-        self._tr = tr
-        self.tabs = TabBar(tr("Rules and prizes"), (tr("Rules"), tr("Prizes")))
-        self.tools = (self.tabs,)
+        in_show = FieldPrizes(tr)
+        super().__init__(tr, context, in_show)
+        self._in_show = in_show
         sizes = {size: str(size) for size in ROUND_SIZES}
         self.rounds = [
             self._radio_group(sizes | ({0: tr("None")} if n else {})) for n in range(MOST_ROUNDS)
@@ -146,15 +139,11 @@ class FieldForm(RulesForm[FieldRules]):
             {LoneMoves.PRODUCTIVE: tr("A hit or a Plus"), LoneMoves.ALL: tr("Any move")}
         )
         self.carry = self._radio_group({True: tr("With their points"), False: tr("From zero")})
+        self.scores = self._radio_group(
+            {False: tr("Only the host"), True: tr("Everyone, on the display")}
+        )
         self.seconds = NumberInput(tr, tr("Seconds for the supergame"), SUPER_SECONDS)
         self.mix = MixPanel(tr)
-        self.prizes = PrizeSection(tr, context)
-        self._secrecy = context.secrecy
-        why = tr(
-            "The prizes are secrets, which are hidden now. {key} shows them.",
-            key=Action.SECRETS.key,
-        )
-        self._hidden_prizes = Label(why, theme.inter(16, wrap=True), align=Align.AlignHCenter)
         play = Panel(tr("Players in each round"))
         play.lay_out(
             *(
@@ -165,20 +154,13 @@ class FieldForm(RulesForm[FieldRules]):
             self._seating_remark,
             captioned(tr("The last player left uses up a move with"), self.lone),
             captioned(tr("Finalists start"), self.carry),
+            captioned(tr("Who sees the scores"), self.scores),
             self.seconds,
             None,
         )
-        self._stack = QStackedLayout(self)
-        self._stack.addWidget(scrolling(row((play, 4), (self.mix, 5))))
-        self._stack.addWidget(self.prizes)
-        self._stack.addWidget(self._hidden_prizes)
-        offer_action(self, tr, Action.NEXT_SECTION, self._next_tab)
-        self.tabs.currentChanged.connect(self._show_tab)
-        context.secrecy.changed.connect(self._show_tab)
-        for part in (self.seconds, self.mix, self.prizes):
+        self._lay_out(row((play, 4), (self.mix, 5)), first=self.seconds)
+        for part in (self.seconds, self.mix):
             part.edited.connect(self.edited)
-        self.prizes.saved.changed.connect(self.edited)
-        self.prizes.failed.connect(self.failed)
 
     def load(self, rules: FieldRules) -> None:
         for group, size in zip(self.rounds, (*rules.seating, 0, 0), strict=False):
@@ -187,8 +169,8 @@ class FieldForm(RulesForm[FieldRules]):
         self.carry.choose(rules.carry_points)
         self.seconds.load(rules.super_seconds)
         self.mix.load(rules.mix)
-        self.prizes.in_show.load(rules)
-        self.prizes.saved.reload()
+        self.scores.choose(rules.open_scores)
+        super().load(rules)
 
     def read(self) -> FieldRules | None:
         seconds, mix = self.seconds.read(), self.mix.read()
@@ -196,38 +178,12 @@ class FieldForm(RulesForm[FieldRules]):
             return None
         seating = tuple(group.value for group in self.rounds if group.value)
         rules = FieldRules(self.lone.value, self.carry.value, mix, seconds, seating)
-        rules = rules.with_prizes_of(self.prizes.in_show.rules)
+        rules = replace(rules, open_scores=self.scores.value).with_prizes_of(self._in_show.rules)
         self._advise(rules)
         return rules
 
     def merged(self, preset: FieldRules, current: FieldRules) -> FieldRules:
         return preset.with_prizes_of(current)
-
-    def focus_input(self, rule: RuleInput) -> None:
-        self.tabs.setCurrentIndex(_RULES_TAB)
-        super().focus_input(rule)
-
-    def hints(self) -> Hints:
-        tr = self._tr
-        return ((Action.NEXT_SECTION.key, tr("next section")),)
-
-    def _next_tab(self) -> None:
-        self.tabs.step(1)
-        self._focus_tab()
-
-    def _show_tab(self) -> None:
-        if self.tabs.currentIndex() == _RULES_TAB:
-            self._stack.setCurrentIndex(0)
-            return
-        were_hidden = self._stack.currentWidget() is self._hidden_prizes
-        self._stack.setCurrentWidget(self._hidden_prizes if self._secrecy.hidden else self.prizes)
-        if were_hidden:
-            self._focus_tab()
-
-    def _focus_tab(self) -> None:
-        """Never in a hidden field, where typing would go unseen."""
-        prizes = self.tabs if self._secrecy.hidden else self.prizes.saved.new
-        (prizes if self.tabs.currentIndex() == _PRIZES_TAB else self.seconds).setFocus()
 
     def _advise(self, rules: FieldRules) -> None:
         tr = self._tr
@@ -243,4 +199,4 @@ class FieldForm(RulesForm[FieldRules]):
         no_sector = tr("The board has no Prize sector, so nobody can win the prizes.")
         advice = no_sector if rules.prizes and Sector.PRIZE not in rules.mix else ""
         self.mix.counts[Sector.PRIZE].advise(advice)
-        self.prizes.in_show.remark.advise(advice)
+        self._in_show.remark.advise(advice)

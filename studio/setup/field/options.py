@@ -1,15 +1,11 @@
 """The choices made before a show of Word Field."""
 
-import json
-from contextlib import suppress
 from dataclasses import replace
 
 from engine.field import FIELD
 from engine.field.rules import MOST_ROUNDS, ROUND_SIZES, FieldRules, seatings
 from engine.field.state import FieldState
-from engine.refusal import RefusalError
-from studio.setup.options import GameOptions
-from studio.show import codec
+from studio.setup.options import OptionsWithPrizes
 from studio.widgets import theme
 from studio.widgets.buttons import (
     RadioGroup,
@@ -21,7 +17,7 @@ from studio.wording.field.names import round_name
 from studio.wording.language import Translator
 
 
-class FieldOptions(GameOptions[FieldState]):
+class FieldOptions(OptionsWithPrizes[FieldState]):
     """How Word Field's players are seated in its rounds."""
 
     game = FIELD.tag
@@ -41,18 +37,6 @@ class FieldOptions(GameOptions[FieldState]):
     def rules(self) -> FieldRules:
         """With the seating that the host wants, whether or not so many have come yet."""
         return self._rules
-
-    @property
-    def remembered(self) -> str:
-        """The prizes."""
-        usual, chosen = codec.to_dict(FieldRules()), FieldRules().with_prizes_of(self._rules)
-        own = {key: value for key, value in codec.to_dict(chosen).items() if value != usual[key]}
-        return codec.compact_json(own) if own else ""
-
-    def recall(self, remembered: str) -> None:
-        with suppress(ValueError, RefusalError):
-            chosen = codec.from_dict(json.loads(remembered), FieldRules)
-            self.set_rules(self._rules.with_prizes_of(chosen))
 
     def fit_players(self, players: int) -> None:
         if players != sum(self.seating.value):
@@ -98,8 +82,5 @@ class FieldOptions(GameOptions[FieldState]):
             self._rounds.set_text(tr("%n round(s), the final and the supergame", "", rounds))
         rules = self._rules
         count = len(rules.prizes) + len(rules.super_prizes)
-        self._label_form_button(
-            tr("Rules and prizes…"),
-            tr("%n prize(s)", "", count) if count else "",
-            usual=rules == FieldRules(seating=rules.seating).with_prizes_of(rules),
-        )
+        usual = rules == FieldRules(seating=rules.seating).with_prizes_of(rules)
+        self._label_with_prizes(count, usual=usual)

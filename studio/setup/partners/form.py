@@ -5,9 +5,11 @@ from typing import Any
 
 from engine.partners.rules import ALLOWED, LEAVERS, PLAYER_COUNTS, Order, PartnersRules, TourRules
 from studio.setup.options import RulesContext
-from studio.setup.rules_form import NumberInput, RulesForm
+from studio.setup.partners.prizes import PartnersPrizes
+from studio.setup.rules_and_prizes import RulesAndPrizesForm
+from studio.setup.rules_form import NumberInput
 from studio.widgets.forms import Panel, captioned
-from studio.widgets.layout import column, row, scrolling
+from studio.widgets.layout import column, row
 from studio.wording.language import Translator
 
 _HURRIED_SECONDS = 10
@@ -47,12 +49,11 @@ _Inputs = dict[str, NumberInput]
 """By the rule's name."""
 
 
-class PartnersForm(RulesForm[PartnersRules]):
+class PartnersForm(RulesAndPrizesForm[PartnersRules]):
     """The house rules of Partners: those of the whole show, then a column for each tour."""
 
-    def __init__(self, tr: Translator, _context: RulesContext) -> None:
-        super().__init__()
-        self._tr = tr
+    def __init__(self, tr: Translator, context: RulesContext) -> None:
+        super().__init__(tr, context, PartnersPrizes(tr))
         self.order = self._radio_group(
             {Order.IN_TURN: tr("Pair by pair"), Order.TOGETHER: tr("All at once")}
         )
@@ -89,7 +90,7 @@ class PartnersForm(RulesForm[PartnersRules]):
             panel.lay_out(*inputs.values(), exactly, None)
             tours.addWidget(panel, 1)
         first = row(*((panel, 1) for panel in panels))
-        self.setLayout(column(scrolling(column(first, (tours, 1)))))
+        self._lay_out(column(first, (tours, 1)), first=self.general["seconds"])
 
     def load(self, rules: PartnersRules) -> None:
         self.order.choose(rules.play)
@@ -98,6 +99,7 @@ class PartnersForm(RulesForm[PartnersRules]):
                 control.load(getattr(source, rule))
         for at_limit, tour in zip(self.at_limit, rules.tours, strict=True):
             at_limit.choose(tour.plays_on_at_limit)
+        super().load(rules)
 
     def read(self) -> PartnersRules | None:
         general, *tours = map(_values, (self.general, *self.tours))
@@ -113,7 +115,11 @@ class PartnersForm(RulesForm[PartnersRules]):
         for number, inputs in enumerate(self.tours, 1):
             for rule, advice in tour_advice(self._tr, rules, number):
                 inputs[rule].advise(advice)
-        return rules
+        return rules.with_prizes_of(self.prizes.in_show.rules)
+
+    def merged(self, preset: PartnersRules, current: PartnersRules) -> PartnersRules:
+        """A preset keeps its prizes, but one that has none does not take the show's away."""
+        return preset if preset.prizes else preset.with_prizes_of(current)
 
     def _inputs(self, **titles: str) -> _Inputs:
         tr, inputs = self._tr, {}

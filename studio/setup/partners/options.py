@@ -5,8 +5,7 @@ from dataclasses import replace
 from engine.partners import PARTNERS
 from engine.partners.rules import PLAYER_COUNTS, Order, PartnersRules
 from engine.partners.state import PartnersState
-from studio.control.actions import Action
-from studio.setup.options import GameOptions
+from studio.setup.options import OptionsWithPrizes
 from studio.widgets.buttons import (
     RadioGroup,
 )
@@ -15,7 +14,7 @@ from studio.widgets.layout import column
 from studio.wording.language import Translator
 
 
-class PartnersOptions(GameOptions[PartnersState]):
+class PartnersOptions(OptionsWithPrizes[PartnersState]):
     """The order of play and the fund limit of Partners."""
 
     game = PARTNERS.tag
@@ -58,6 +57,6 @@ class PartnersOptions(GameOptions[PartnersState]):
         self._describe()
 
     def _describe(self) -> None:
-        self._label_form_button(
-            Action.HOUSE_RULES.label(self._tr), usual=self.rules == PartnersRules()
-        )
+        rules = self.rules
+        usual = rules == PartnersRules().with_prizes_of(rules)
+        self._label_with_prizes(sum(map(bool, rules.prizes)), usual=usual)

@@ -1,4 +1,4 @@
-"""What the host reads out in Word Field. The winner's sum is the only score ever spoken."""
+"""What the host reads out in Word Field. Of secret scores, only the winner's sum is spoken."""
 
 from engine.field.state import FieldState
 from engine.field.supergame import winners_points
@@ -32,12 +32,17 @@ def line(tr: Translator, state: FieldState, seconds: int) -> str:
         return f"{opening} {_clue_before_clip(state)}".strip()
     if not state.in_play:
         return f"{_word_was(tr, state)} {_verdict(tr, state)}"
-    parts = (_clue(tr, state) or _news(tr, state), _lone(tr, state), _request(tr, state, seconds))
+    parts = (
+        _clue(tr, state) or _news(tr, state),
+        _score(tr, state),
+        _lone(tr, state),
+        _request(tr, state, seconds),
+    )
     return " ".join(filter(None, parts))
 
 
 def is_secret(state: FieldState) -> bool:
-    unspoken_sum = state.winner is not None and not (state.in_play or state.sum_shown)
+    unspoken_sum = state.winner is not None and not (state.in_play or state.sum_public)
     return unspoken_sum or bool(_clue_before_clip(state))
 
 
@@ -75,6 +80,13 @@ def _news(tr: Translator, state: FieldState) -> str:
         Outcome.WRONG_WORD: tr("That is not the word. {name} is out.", name=name),
         Outcome.WITHDREW: tr("{name} has to leave us.", name=name),
     }[state.news.outcome]
+
+
+def _score(tr: Translator, state: FieldState) -> str:
+    news = state.news
+    if not (state.rules.open_scores and news and news.outcome is Outcome.HIT):
+        return ""
+    return tr("You have {points}.", points=tr.money(state.points[news.player]))
 
 
 def _lone(tr: Translator, state: FieldState) -> str:
@@ -120,7 +132,11 @@ def _verdict(tr: Translator, state: FieldState) -> str:
         and state.round_winner
         and state.round_winner in state.finalists
     ):
-        return tr("{name} goes to the final!", name=state.name(state.round_winner))
+        name = state.name(state.round_winner)
+        if state.rules.open_scores:
+            scored = tr.money(state.finalists[state.round_winner])
+            return tr("{name} scores {points} and goes to the final!", name=name, points=scored)
+        return tr("{name} goes to the final!", name=name)
     if state.phase is Phase.BETWEEN:
         return tr("Nobody goes to the final from this round.")
     if state.winner is None:

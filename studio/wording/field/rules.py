@@ -13,7 +13,12 @@ def rules(tr: Translator, state: FieldState) -> list[RulesPassage]:
     turn = tr(
         "The player opens one of 40 cells and names a letter. Each occurrence scores the cell's "
         "points, and the turn goes on; a miss ends it. In Russian, Е and Ё are one letter, as are "
-        "И and Й, and Ъ and Ь. Only the host sees the scores."
+        "И and Й, and Ъ and Ь."
+    )
+    scores = (
+        tr("The scores are on the display.")
+        if house.open_scores
+        else tr("Only the host sees the scores.")
     )
     word = tr(
         "On their turn a player may name the word: right wins the round, and wrong leaves it. "
@@ -31,7 +36,7 @@ def rules(tr: Translator, state: FieldState) -> list[RulesPassage]:
     )
     clock = tr("The supergame gives %n second(s) to name the word.", "", house.super_seconds)
     passages = (
-        RulesPassage(tr("A turn"), turn),
+        RulesPassage(tr("A turn"), f"{turn} {scores}"),
         RulesPassage(tr("The sectors"), _sectors(tr, house)),
         RulesPassage(tr("The word"), f"{word} {lone} {nobody}"),
         RulesPassage(tr("Final"), _final(tr, house)),

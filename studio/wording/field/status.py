@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from engine.field import FIELD, commands
 from engine.field.prizes import next_gift
 from engine.field.state import SUPER_PHASES, FieldState
-from engine.public.field import SUPERGAME, Gift, Phase
+from engine.public import Gift
+from engine.public.field import SUPERGAME, Phase
 from studio.wording.field.names import round_name
 from studio.wording.games import CurrentStep
 from studio.wording.language import Translator

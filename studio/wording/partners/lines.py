@@ -2,7 +2,7 @@
 
 from engine.partners import question, tour
 from engine.partners.state import PartnersState, Question
-from engine.public.partners import Ending, Phase
+from engine.public.partners import Ending, Phase, Prize
 from studio.wording.language import Translator
 from studio.wording.phrases import listed
 from studio.wording.prompts import worded_prompt
@@ -142,11 +142,17 @@ def _tour_end(tr: Translator, state: PartnersState) -> str:
 def _winners(tr: Translator, state: PartnersState) -> str:
     first, *others = state.prizes
     text = tr("{name} wins {amount}!", name=state.name(first.player), amount=tr.money(first.amount))
+    text += _gift(tr, first)
     for second in others:
         name = state.name(second.player)
         text += " " + tr(
             "{name} comes second with {amount}.", name=name, amount=tr.money(second.amount)
         )
+        text += _gift(tr, second)
     if any(prize.amount > state.money[prize.player] for prize in state.prizes):
         text += " " + tr("A prize is never less than the guaranteed sum.")
     return text + " " + tr("Thank you for playing!")
+
+
+def _gift(tr: Translator, prize: Prize) -> str:
+    return " " + tr("And a prize: {prize}!", prize=prize.gift.name) if prize.gift else ""

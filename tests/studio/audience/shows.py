@@ -13,13 +13,15 @@ from PySide6.QtGui import QImage
 from engine.corrections import Withdraw
 from engine.field import FIELD
 from engine.field import commands as field
-from engine.field.rules import LONGEST_PRIZE, FieldRules
+from engine.field.rules import FieldRules
 from engine.field.state import FieldState, Word
+from engine.gifts import LONGEST_PRIZE
 from engine.partners import PARTNERS
 from engine.partners import commands as partners
 from engine.partners.rules import Order, PartnersRules, TourRules
 from engine.partners.state import PartnersState, Question
-from engine.public.field import SUPERGAME, FieldView, Gift, Sector
+from engine.public import Gift
+from engine.public.field import SUPERGAME, FieldView, Sector
 from engine.public.media import ClipKind, ShownMedia, ShownReveal
 from studio.audience.frame import (
     Break,

@@ -14,7 +14,8 @@ from engine.partners import PARTNERS
 from engine.partners import commands as partners
 from engine.partners.rules import Order, PartnersRules
 from engine.partners.state import PartnersState, Question
-from engine.public.field import Gift, Sector
+from engine.public import Gift
+from engine.public.field import Sector
 from engine.public.media import ClipKind
 from studio.audience.field.tiles import LetterTile
 from studio.audience.frame import Frame, MediaOnAir

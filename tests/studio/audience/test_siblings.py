@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtCore import QSize
 
 from studio.audience.common.cards import Nameplate, PortraitCard
+from studio.audience.common.figures import MoneyFigure
 from studio.audience.frame import Frame, Look, Measure
-from studio.audience.partners.money import MoneyFigure
 from studio.audience.partners.question import OptionCard
 from studio.audience.partners.scoreboard import StandingRow
 from studio.audience.scenes import scene_of, timeline_between

@@ -66,7 +66,8 @@ def test_the_sample_games(script, expected, tmp_path):
         ({"do": "draw", "order": [True, 2]}, "“order” cannot be [true, 2]"),
         (DRAW, "not part of this step"),
         ({"do": "answer", "player": 1, "option": 0}, "choose from 1 to 2"),
-        ({"do": "adjust", "player": 1, "amount": 5}, "“reason” is missing"),
+        ({"do": "adjust", "player": 1, "amount": 5, "announce": 1}, "“announce” cannot be 1"),
+        ({"do": "adjust", "player": 1}, "“amount” is missing"),
         ({"do": "replace", "question": {"text": "?", "right": 1}}, "“question.options” is missing"),
         ({"do": "replace", "question": {"text": "?", "options": [], "right": 3}}, "from 1 to 2"),
     ],
@@ -227,3 +228,9 @@ def test_a_picture_beside_the_script_reaches_the_display(script, tmp_path, qapp)
         return any(shot.pixel(x, y) == 0xFF00FF00 for x in range(320) for y in range(0, 180, 4))
 
     assert [is_green("000.png"), is_green("001.png")] == [False, True]
+
+
+def test_a_prize_of_partners_is_named_beside_its_sum(script):
+    steps = [DRAW, {"do": "adjust", "player": 2, "amount": 80}, {"do": "end_game_now"}]
+    code, lines, _ = script(PARTNERS | {"rules": {"prizes": ["Торт"]}, "steps": steps})
+    assert (code, lines[-1]["prizes"]) == (0, [{"player": 2, "amount": 80, "prize": "Торт"}])

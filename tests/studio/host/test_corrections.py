@@ -8,6 +8,7 @@ from engine import corrections
 from engine.field.commands import BeginRound, Judge, OpenCell, Replace, ShowWord
 from engine.field.state import Word
 from engine.partners import commands as do
+from engine.public import Bonus
 from studio.audience.frame import Frame
 from studio.audience.scenes import timeline_between
 from studio.audience.sound.service import sound_change
@@ -48,10 +49,22 @@ def test_a_substitute_is_a_person_of_their_own_and_can_be_undone(quiz):
     assert quiz.state == before
 
 
-def test_money_is_adjusted_only_with_a_reason(quiz):
-    panel = correct(quiz, "Adjust money", 1, "-7", "")
-    assert panel.notice.plain_text.startswith("Give the reason")
-    quiz.enter("a hint")
+def test_a_bonus_needs_no_reason_and_is_announced_only_on_request(quiz):
+    correct(quiz, "Adjust money", 0, "5", "")
+    assert (quiz.frame.view.bonus, quiz.last_logged) == (None, ["Аня", "a bonus", "+5"])
+    panel = correct(quiz, "Adjust money", 0, "9")
+    quiz.click(panel.form.announce.buttons[True])
+    quiz.click(panel.apply)
+    assert quiz.frame.view.bonus == Bonus(1, 1, "Аня", 9, "")
+    assert quiz.last_logged == ["Аня", "a bonus (announced)", "+9"]
+    quiz.press("Ctrl+Z")
+    assert (quiz.frame.view.bonus, quiz.frame.view.player(1).money) == (None, 5)
+    correct(quiz, "Adjust money", 0, "1", "")
+    assert quiz.frame.view.bonus is None
+
+
+def test_money_is_adjusted_with_a_reason(quiz):
+    correct(quiz, "Adjust money", 1, "-7", "a hint")
     assert quiz.frame.view.player(2).money == -7
     assert quiz.last_logged == ["Борис", "a hint", "−7"]
     quiz.enter(1)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from engine.field.rules import FieldRules
 from engine.partners.rules import Order, PartnersRules
-from engine.public.field import Gift
+from engine.public import Gift
 from studio.packs.items import QuestionItem, WordItem
 from studio.registry.languages import Language
 from studio.show.plan import SPARES

@@ -5,12 +5,21 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QApplication
 
+from engine.corrections import Adjust
 from engine.field.rules import FieldRules
 from engine.field.state import FieldState
-from engine.public.field import Gift
+from engine.partners.commands import EndGameNow, Rank
+from engine.partners.rules import PartnersRules
+from engine.public import Gift
 from engine.refusal import RefusalError
 from studio.audience.scenes import scene_of
+from studio.registry.languages import Language
+from studio.reports.report import report
+from studio.reports.transcript import public_transcript
+from studio.show.careers import summarise
 from studio.storage.media import media_folder
+from studio.storage.participation import ParticipationStore
+from studio.wording.language import translator
 
 
 @pytest.fixture
@@ -39,11 +48,11 @@ def drop(widget, path):
 
 
 def test_a_prize_goes_from_the_list_to_the_display_only_on_its_cue(host, prizes):
-    for name, button in (("Кот", prizes.to_supergame), ("Чай", prizes.to_sector)):
+    for name, button in (("Кот", prizes.use_buttons[1]), ("Чай", prizes.use_buttons[0])):
         host.enter(name)
         host.click(button)
     host.enter("Торт")
-    host.click(prizes.to_sector)
+    host.click(prizes.use_buttons[0])
     QGuiApplication.clipboard().setImage(image("red"))
     host.press("Ctrl+V", "Alt+Up", "Esc")
     assert host.setup.options.form_button.detail == "The usual rules · 3 prizes"
@@ -81,7 +90,7 @@ def test_the_list_outlasts_the_program_and_a_show_outlasts_the_list(host, prizes
     if host.services.secrecy.hidden:
         host.press("Ctrl+H")
     prizes = host.setup.rules.page.form.prizes
-    host.click(prizes.to_sector)
+    host.click(prizes.use_buttons[0])
     prizes.name.setFocus()
     host.press("End")
     host.type(" & tea")
@@ -120,3 +129,38 @@ def test_shuffled_prizes_get_an_order_of_their_own_in_each_show(producer):
 def test_senseless_prizes_are_refused(rule, gifts):
     with pytest.raises(RefusalError):
         FieldRules(**{rule: gifts})
+
+
+def test_partners_prizes_are_kept_in_a_preset_and_secret_until_the_winners(host):
+    host.press("Ctrl+R", "Ctrl+Tab")
+    if host.services.secrecy.hidden:
+        host.press("Ctrl+H")
+    page = host.setup.rules.page
+    prizes = page.form.prizes
+    for name, button in zip(("Торт", "Чай"), prizes.use_buttons, strict=True):
+        host.enter(name)
+        host.click(button)
+    page.presets.name.setText("Party")
+    host.click(page.presets.save)
+    for button in prizes.in_show.remove:
+        host.click(button)
+    assert host.setup.options.rules == PartnersRules()
+    for preset in (1, 0):
+        page.presets.list.chosen.emit(preset)
+        assert host.setup.options.rules.prizes == (Gift("Торт"), Gift("Чай"))
+    host.press("Esc")
+    assert host.setup.options.form_button.detail == "The usual rules · 2 prizes"
+    host.begin("partners", 8)
+    for command in (Adjust(3, 9), Adjust(5, 4), EndGameNow(), Rank()):
+        assert "Торт" not in repr(host.frame) + host.live.selection.line()
+        host.show.submit(command, host.show.prompt_id)
+    shown = {piece.key: piece for piece in scene_of(host.frame)}
+    assert (shown["prize/3/name"].name, shown["prize/5/name"].name) == ("Торт", "Чай")
+    assert "75 маф! И приз: Торт!" in host.live.selection.line()
+    assert "Приз: Чай" in public_transcript(host.show.journal)
+    to_pay = report(translator(Language.ENGLISH), host.show.journal).parts[0]
+    assert [row[-1] for row in to_pay.rows] == ["Торт", "Чай"]
+    games = host.services.producer.games
+    summarise(games, host.show.game_id)
+    won = {part.person: part.prizes for part in ParticipationStore(games).parts() if part.prizes}
+    assert won == {host.state.people[2]: "Торт", host.state.people[4]: "Чай"}

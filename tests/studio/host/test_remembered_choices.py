@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.public.field import Gift
+from engine.public import Gift
 from studio.registry.languages import Language
 from studio.show.plan import blank_plan
 from studio.show.saved_plans import SavedPlans
@@ -27,7 +27,11 @@ def pick_prizes(host):
     prizes = host.setup.rules.page.form.prizes
     prizes.saved.new.setText(NAME)
     host.go()
-    for button in (prizes.to_sector, prizes.to_supergame, prizes.in_show.shuffled.buttons[True]):
+    for button in (
+        prizes.use_buttons[0],
+        prizes.use_buttons[1],
+        prizes.in_show.shuffled.buttons[True],
+    ):
         host.click(button)
     host.press("Esc")
 

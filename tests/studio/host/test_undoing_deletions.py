@@ -73,7 +73,7 @@ def test_each_change_of_the_prizes_is_one_step(host, book):
     for act in (
         lambda: host.enter("Чай"),
         lambda: host.enter("Мяч"),
-        lambda: host.click(prizes.to_sector),
+        lambda: host.click(prizes.use_buttons[0]),
         rename,
         lambda: host.click(prizes.saved.delete),
     ):

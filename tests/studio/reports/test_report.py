@@ -9,7 +9,8 @@ from engine import corrections
 from engine.field import commands as field
 from engine.field.state import Word
 from engine.partners import commands as do
-from engine.public.field import Gift, Sector
+from engine.public import Gift
+from engine.public.field import Sector
 from studio.registry.languages import Language
 from studio.reports.contents import Report, ReportColumn, ReportTable
 from studio.reports.pdf import write_pdf

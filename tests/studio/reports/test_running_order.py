@@ -9,7 +9,7 @@ from engine.field.rules import FieldRules
 from engine.letters import capitals
 from engine.media import Clip, Reveal
 from engine.partners.rules import PartnersRules
-from engine.public.field import Gift
+from engine.public import Gift
 from engine.public.media import ClipKind
 from studio.audience.partners.question import OptionCard
 from studio.audience.scenes import scene_of

@@ -9,7 +9,8 @@ from engine.field import commands as field
 from engine.field.state import Word
 from engine.media import Clip, Reveal
 from engine.partners import commands as do
-from engine.public.field import Gift, Sector
+from engine.public import Gift
+from engine.public.field import Sector
 from engine.public.media import ClipKind
 from studio.reports.transcript import public_state, public_transcript
 from studio.show.history import History, RecordCause

@@ -7,7 +7,8 @@ import pytest
 
 from engine.field.rules import FieldRules
 from engine.media import Clip, Reveal
-from engine.public.field import Gift
+from engine.partners.rules import PartnersRules
+from engine.public import Gift
 from engine.public.media import ClipKind
 from studio.packs.items import QuestionItem
 from studio.packs.reading.errors import ReadCause, ReadError
@@ -119,3 +120,11 @@ def test_a_bad_show_is_refused_whole(producer, there, path, change, cause):
     with pytest.raises(ReadError) as error:
         open_plan(there, path)
     assert (error.value.cause, there.store.names(), packs(there)) == (cause, [], [])
+
+
+def test_the_prizes_of_partners_come_through_a_file_with_their_pictures(producer, there, path):
+    cake = Gift("Торт", picture(producer.folder))
+    _, plan = prepared(producer, "partners", "en", rules=PartnersRules(prizes=(None, cake)))
+    save_plan(plan, path, producer.folder / "media")
+    assert there.load(open_plan(there, path).id) == plan
+    assert (there.pictures / cake.picture).is_file()

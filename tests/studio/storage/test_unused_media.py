@@ -12,7 +12,7 @@ import pytest
 from engine.field.rules import FieldRules
 from engine.field.state import FieldState
 from engine.media import Clip, Reveal
-from engine.public.field import Gift
+from engine.public import Gift
 from engine.public.media import ClipKind
 from studio.control.preferences import Preferences
 from studio.packs.items import QuestionItem, WordItem
