@@ -6,9 +6,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.field import FIELD
-from engine.field.commands import BeginRound, DealBoard, OpenCell, Pass, ShowWord
+from engine.field.commands import (
+    BeginRound,
+    DealBoard,
+    DecidePrize,
+    EndGameNow,
+    OpenCell,
+    OpenPrize,
+    Pass,
+    PutPrizeAway,
+    ShowWord,
+)
 from engine.field.rules import FieldRules
 from engine.field.state import FieldState, Word
+from engine.public import Gift
 from engine.public.field import Sector
 from studio.scripts.script import SCRIPTS, load_script
 from studio.scripts.stored import export_script, script_text
@@ -18,6 +29,7 @@ from studio.show.journal import Journal, ShowSetup
 from studio.show.stock import Stock
 from studio.wording.language import translator
 from tests.engine.playing import field_games, troubled_games
+from tests.studio import records
 
 
 def anonymous(state):
@@ -66,7 +78,15 @@ def test_an_export_replays_to_the_same_state_after_every_step():
 
     replays()
     every = {kind for script in SCRIPTS.values() for kind in script.game.command_types}
-    assert every - met <= {DealBoard}, "the next test plays through a whole board"
+    rare = {DealBoard, OpenPrize, PutPrizeAway, EndGameNow}
+    assert every - met <= rare, "the next two tests make these moves"
+
+
+def test_a_prize_and_an_early_end_are_replayed():
+    mix = FieldRules().mix
+    taken = OpenCell(mix.index(Sector.PRIZE) + 1), DecidePrize(take=True)
+    moves = (BeginRound(Word("w", "fig"), mix), ShowWord(), *taken, OpenPrize(), PutPrizeAway())
+    assert_replays(records.journal(*records.words(prizes=(Gift("cake"),)), [*moves, EndGameNow(2)]))
 
 
 def test_each_deal_keeps_its_own_board():
