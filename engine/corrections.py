@@ -1,4 +1,4 @@
-"""The host's corrections that every game has. No prompt asks for them, but the rules judge them."""
+"""The host's corrections that every game has. No step needs them, but the rules judge them."""
 
 from dataclasses import dataclass, replace
 from typing import Any, cast

@@ -11,12 +11,15 @@ from studio.registry.languages import SOURCE_LANGUAGE, Language
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUES = ("console", "display")
+SHARED = (ROOT / "studio/wording/pairs.py",)
+"""Their strings go into both catalogues."""
 
 
 def sources(catalogue: str) -> list[Path]:
     display = catalogue == "display"
     files = sorted((ROOT / "studio").rglob("*.py"))
-    return [path for path in files if path.is_relative_to(ROOT / "studio/audience") == display]
+    audience = ROOT / "studio/audience"
+    return [path for path in files if path in SHARED or path.is_relative_to(audience) == display]
 
 
 def update(catalogue: str, folder: Path) -> None:

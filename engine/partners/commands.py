@@ -102,7 +102,14 @@ class EndGameNow(corrections.Correction):
     tag = "end_game_now"
 
 
+@dataclass(frozen=True)
+class PlayOn(corrections.Correction):
+    """Lift the fund limit that is about to end this tour."""
+
+    tag = "play_on"
+
+
 ALL = (
     Draw, Deal, Replace, ShowQuestion, Answer, Timeout, Reveal, Accept, Give, Return, EndTour,
-    Rank, Tiebreak, EndTourNow, EndGameNow, *corrections.COMMANDS,
+    Rank, Tiebreak, EndTourNow, EndGameNow, PlayOn, *corrections.COMMANDS,
 )  # fmt: skip

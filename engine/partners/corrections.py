@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine import corrections
 from engine.game import Move
 from engine.partners import commands, events, tour
-from engine.partners.rules import LEAVERS
+from engine.partners.rules import leaver_counts
 from engine.partners.state import PartnersState
 from engine.public.partners import Ending, Phase
 from engine.refusal import Reason, RefusalError, require
@@ -37,6 +37,9 @@ def correct(state: PartnersState, command: corrections.Correction) -> Move[Partn
             state = replace(state, cut_short=True)
             ended = Move(_unranked(state)) if state.phase in _RANKING else _end(state)
             return ended.after(events.CutShort())
+        case commands.PlayOn():
+            require(tour.ends_early(state), Reason.NOT_NOW)
+            return Move(replace(state, playing_on=True), (events.PlayedOn(state.fund),))
     raise RefusalError(Reason.NOT_NOW)
 
 
@@ -53,8 +56,12 @@ def _adjust(state: PartnersState, command: corrections.Adjust) -> Move[PartnersS
 
 def _withdraw(state: PartnersState, player: int) -> Move[PartnersState]:
     _require_in(state, player)
-    standing_in = len(state.banked) - len(state.contenders)
-    room = len(state.contenders) > 1 if state.last_tour else standing_in < LEAVERS
+    if state.last_tour:
+        room = len(state.contenders) > 1
+    else:
+        # Of four nobody leaves after tour 1, so a stand-in plays tour 2 as well.
+        next_to_leave = state.leaver_count or leaver_counts(len(state.names))[state.tour]
+        room = len(state.banked) - len(state.contenders) < next_to_leave
     require(room, Reason.CANNOT_WITHDRAW)
     state = replace(state, withdrawn=(*state.withdrawn, player))
     return Move(_unranked(state), (corrections.Withdrew(player),))
@@ -67,9 +74,14 @@ def _unranked(state: PartnersState) -> PartnersState:
 
 def not_begun(state: PartnersState) -> tuple[int, ...]:
     """The players of the pairs that have had no question in this tour, and still may."""
-    if state.phase in _RANKING or (state.together and state.question_number):
+    if state.phase in _RANKING:
         return ()
-    return state.draw[2 * ((state.question_number + 1) // 2) :]
+    return tuple(
+        player
+        for index, pair in enumerate(state.pairs)
+        if not state.questions_had(index, state.question_number)
+        for player in pair
+    )
 
 
 def _swap(state: PartnersState, player: int, other: int) -> Move[PartnersState]:

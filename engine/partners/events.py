@@ -107,6 +107,11 @@ class Left(Event):
 
 
 @dataclass(frozen=True)
+class AllStayed(Event):
+    tag = "all_stayed"
+
+
+@dataclass(frozen=True)
 class Won(Event):
     tag = "won"
     player: int
@@ -119,7 +124,13 @@ class CutShort(Event):
     tag = "cut_short"
 
 
+@dataclass(frozen=True)
+class PlayedOn(Event):
+    tag = "played_on"
+    fund: int
+
+
 ALL = (
     Drawn, Dealt, Shown, Locked, Sealed, Judged, Accepted, Gave, Returned, TourEnded, Tied,
-    TieBroken, Left, Won, CutShort, *corrections.EVENTS,
+    TieBroken, Left, AllStayed, Won, CutShort, PlayedOn, *corrections.EVENTS,
 )  # fmt: skip

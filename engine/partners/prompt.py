@@ -26,6 +26,8 @@ def prompt(state: PartnersState) -> Prompt:
         offered = {commands.Reveal}
     elif state.phase is Phase.SETTLED and tour.ending(state):
         offered = {commands.EndTour}
+        if tour.ends_early(state):
+            offered.add(commands.PlayOn)
     timer = None
     if state.question:
         offered = offered | {commands.Replace, commands.Accept}

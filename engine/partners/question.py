@@ -1,5 +1,6 @@
 """One question: the answer, the gift and the return."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.game import Event, Move
@@ -94,17 +95,23 @@ def _ask(state: PartnersState, question: Question) -> PartnersState:
     count = state.tour_rules.options
     require(len(question.options) == count, Reason.OPTION_COUNT, count=count)
     require_within(question.right, range(count))
-    pair, swapped = divmod(state.question_number - 1, 2)
-    pairs = state.pairs if state.together else (state.pairs[pair],)
     return replace(
         state,
         phase=Phase.READING,
         question=question,
-        plays=tuple(Play(b, a) if swapped else Play(a, b) for a, b in pairs),
+        plays=tuple(_plays(state)),
         choices={},
         accepted=(),
         dealt=(*state.dealt, question.id),
     )
+
+
+def _plays(state: PartnersState) -> Iterator[Play]:
+    """Each of a pair or a trio is blue once, with the next one round as red."""
+    for index, pair in enumerate(state.pairs):
+        had = state.questions_had(index, state.question_number - 1)
+        if state.questions_had(index, state.question_number) > had:
+            yield Play(pair[had], pair[(had + 1) % len(pair)])
 
 
 def _choose(state: PartnersState, player: int, choice: int) -> PartnersState:

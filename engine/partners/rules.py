@@ -1,5 +1,6 @@
 """The house rules of Partners. The defaults are the source's."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -7,9 +8,9 @@ from engine.gifts import require_gifts
 from engine.public import Gift
 from engine.refusal import require_rule
 
-PLAYER_COUNTS = (6, 8)
-LEAVERS = 2
-"""How many leave after each tour but the last."""
+USUAL_COUNTS = (6, 8)
+OPEN_COUNTS = range(4, 13)
+"""How many may play with open seating."""
 PRIZE_PLACES = 2
 MOST_OPTIONS = 6
 MOST_MONEY = 1_000_000
@@ -19,6 +20,7 @@ ALLOWED = {
     "blue_penalty": range(MOST_MONEY + 1),
     "red_penalty": range(MOST_MONEY + 1),
     "fund_limit": range(1, MOST_MONEY + 1),
+    "fund_limit_over_eight": range(1, MOST_MONEY + 1),
     "multiplier": range(1, 11),
     "seconds": range(1, 3601),
     "first_prize": range(MOST_MONEY + 1),
@@ -31,6 +33,25 @@ def _require_allowed(rules: object) -> None:
     for rule, allowed in ALLOWED.items():
         if (value := getattr(rules, rule, None)) is not None:
             require_rule(rule, value, allowed[0], allowed[-1])
+
+
+def head_counts(players: int) -> tuple[int, int, int]:
+    """How many play in each tour of a game that begins with `players`."""
+    if players <= 6:
+        return players, 4, 2
+    return players, 6 if players <= 10 else 8, 4
+
+
+def leaver_counts(players: int) -> tuple[int, int]:
+    """How many leave after each tour but the last."""
+    first, second, final = head_counts(players)
+    return first - second, second - final
+
+
+def paired(draw: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    """The pairs that a draw makes. With an odd number, the last of them is a trio."""
+    starts = range(0, len(draw) - 1, 2)
+    return tuple(draw[at:] if at == starts[-1] else draw[at : at + 2] for at in starts)
 
 
 class Order(StrEnum):
@@ -71,6 +92,9 @@ class PartnersRules:
     second_prize: int = 50
     prizes: tuple[Gift | None, ...] = ()
     """The host's own, by place, besides the money. Secret until the winners are shown."""
+    open_seating: bool = False
+    fund_limit_over_eight: int | None = None
+    """Tour 1's limit when more than eight play, who would reach its own too soon."""
 
     def __post_init__(self) -> None:
         _require_allowed(self)
@@ -82,9 +106,20 @@ class PartnersRules:
     def with_prizes_of(self, other: "PartnersRules") -> "PartnersRules":
         return replace(self, prizes=other.prizes)
 
+    @property
+    def player_counts(self) -> Sequence[int]:
+        return OPEN_COUNTS if self.open_seating else USUAL_COUNTS
+
+    def tours_for(self, players: int) -> tuple[TourRules, ...]:
+        """The tours as they are played in a game that begins with `players`."""
+        if players <= max(USUAL_COUNTS):
+            return self.tours
+        first, *later = self.tours
+        return replace(first, fund_limit=self.fund_limit_over_eight), *later
+
     def without_fund_limits(self) -> "PartnersRules":
         first, second, third = (replace(tour, fund_limit=None) for tour in self.tours)
-        return replace(self, tours=(first, second, third))
+        return replace(self, tours=(first, second, third), fund_limit_over_eight=None)
 
     def with_usual_fund_limits(self) -> "PartnersRules":
         pairs = zip(self.tours, PartnersRules().tours, strict=True)
@@ -93,4 +128,5 @@ class PartnersRules:
 
     def question_count(self, players: int, tour: int) -> int:
         """How many questions a tour takes, at most, in a game that began with `players`."""
-        return 2 if self.play is Order.TOGETHER else players - LEAVERS * (tour - 1)
+        playing = head_counts(players)[tour - 1]
+        return 2 + playing % 2 if self.play is Order.TOGETHER else playing

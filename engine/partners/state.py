@@ -1,11 +1,11 @@
 """A game of Partners at one moment, secrets included."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.game import Tally, distinct_name
 from engine.media import NO_REVEAL, Clip, Media, Reveal
-from engine.partners.rules import PLAYER_COUNTS, Order, PartnersRules, TourRules
+from engine.partners.rules import Order, PartnersRules, TourRules, leaver_counts, paired
 from engine.public import Bonus
 from engine.public.partners import Ending, Phase, Prize
 from engine.refusal import Reason, require
@@ -65,15 +65,17 @@ class PartnersState:
     tiebreak: tuple[int, ...] = ()
     prizes: tuple[Prize, ...] = ()
     withdrawn: tuple[int, ...] = ()
-    """Seats that a stand-in plays to the tour's end."""
+    """Seats that a stand-in plays until players next leave."""
     bonus: Bonus | None = None
     """The latest that was announced."""
     cut_short: bool = False
     """The host has made this tour the last."""
+    playing_on: bool = False
+    """The host has lifted this tour's fund limit."""
 
     @classmethod
     def opening(cls, names: tuple[str, ...], rules: PartnersRules) -> "PartnersState":
-        require(len(names) in PLAYER_COUNTS, Reason.PLAYER_COUNT, count=len(names))
+        require(len(names) in rules.player_counts, Reason.PLAYER_COUNT, count=len(names))
         banked = dict.fromkeys(range(1, len(names) + 1), 0)
         return cls(names=names, people=("",) * len(names), rules=rules, banked=banked)
 
@@ -98,8 +100,18 @@ class PartnersState:
         return self.rules.play is Order.TOGETHER
 
     @property
+    def tours(self) -> tuple[TourRules, ...]:
+        return self.rules.tours_for(len(self.names))
+
+    @property
     def tour_rules(self) -> TourRules:
-        return self.rules.tours[self.tour - 1]
+        rules = self.tours[self.tour - 1]
+        return replace(rules, fund_limit=None) if self.playing_on else rules
+
+    @property
+    def leaver_count(self) -> int:
+        """How many leave after this tour."""
+        return 0 if self.last_tour else leaver_counts(len(self.names))[self.tour - 1]
 
     @property
     def tour_count(self) -> int:
@@ -114,8 +126,13 @@ class PartnersState:
         return self.rules.question_count(len(self.names), self.tour)
 
     @property
-    def pairs(self) -> tuple[tuple[int, int], ...]:
-        return tuple(zip(self.draw[::2], self.draw[1::2], strict=True))
+    def pairs(self) -> tuple[tuple[int, ...], ...]:
+        return paired(self.draw)
+
+    def questions_had(self, pair: int, asked: int) -> int:
+        """How many of the tour's first `asked` questions go to the pair with this index."""
+        earlier = 0 if self.together else 2 * pair
+        return max(0, min(len(self.pairs[pair]), asked - earlier))
 
     @property
     def contenders(self) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.game import Move, Result
 from engine.partners import events, question
-from engine.partners.rules import LEAVERS
+from engine.partners.rules import head_counts
 from engine.partners.state import PartnersState
 from engine.public.partners import Ending, Phase, Prize
 from engine.refusal import Reason, require
@@ -22,6 +22,11 @@ def ending(state: PartnersState) -> Ending | None:
     if state.question_number == state.question_count:
         return Ending.ALL_PLAYED
     return Ending.FUND if state.tour_rules.ends_at(state.fund) else None
+
+
+def ends_early(state: PartnersState) -> bool:
+    """Whether the fund ends the tour at the next step, unless the host plays on."""
+    return state.phase is Phase.SETTLED and ending(state) is Ending.FUND
 
 
 def bound_to_end_early(state: PartnersState) -> bool:
@@ -59,7 +64,7 @@ def tied(state: PartnersState) -> tuple[int, ...]:
 
 def at_risk(state: PartnersState) -> tuple[int, ...]:
     """Who would be sure to leave if the tour ended now."""
-    if state.last_tour or state.phase is Phase.DRAW:
+    if not state.leaver_count or state.phase is Phase.DRAW:
         return ()
     money = _contenders_money(state)
     safe = sorted(money.values())[_contenders_to_leave(state)]
@@ -90,7 +95,7 @@ def _conclude(state: PartnersState) -> Move[PartnersState]:
     if state.last_tour:
         return _award(state, poorest_first[::-1][: prize_places(state)])
     stand_ins = [player for player in state.withdrawn if player in state.banked]
-    return _dismiss(state, [*stand_ins, *poorest_first][:LEAVERS])
+    return _dismiss(state, [*stand_ins, *poorest_first][: state.leaver_count])
 
 
 def _contenders_money(state: PartnersState) -> dict[int, int]:
@@ -98,7 +103,7 @@ def _contenders_money(state: PartnersState) -> dict[int, int]:
 
 
 def _contenders_to_leave(state: PartnersState) -> int:
-    return LEAVERS - (len(state.banked) - len(state.contenders))
+    return max(0, state.leaver_count - (len(state.banked) - len(state.contenders)))
 
 
 def _dismiss(state: PartnersState, players: list[int]) -> Move[PartnersState]:
@@ -112,8 +117,10 @@ def _dismiss(state: PartnersState, players: list[int]) -> Move[PartnersState]:
         question_number=0,
         ending=None,
         leavers=leavers,
+        playing_on=False,
     )
-    return Move(state, tuple(events.Left(player, money) for player, money in leavers.items()))
+    left = tuple(events.Left(player, money) for player, money in leavers.items())
+    return Move(state, left or (events.AllStayed(),))
 
 
 def _award(state: PartnersState, winners: list[int]) -> Move[PartnersState]:
@@ -128,7 +135,7 @@ def _award(state: PartnersState, winners: list[int]) -> Move[PartnersState]:
 
 def prize_places(state: PartnersState) -> int:
     """Half of those whom a whole game would bring to the final."""
-    return (len(state.names) - LEAVERS * (len(state.rules.tours) - 1)) // 2
+    return head_counts(len(state.names))[-1] // 2
 
 
 def _require_each_once(order: tuple[int, ...], players: Collection[int]) -> None:

@@ -3,7 +3,7 @@
 from engine.media import Exposure, MediaInPlay
 from engine.partners import question, tour
 from engine.partners.prompt import prompt
-from engine.partners.rules import TourRules
+from engine.partners.rules import TourRules, leaver_counts
 from engine.partners.state import PartnersState, Play
 from engine.public import partners as public
 from engine.public.partners import Phase
@@ -50,8 +50,10 @@ def brief(state: PartnersState) -> public.PartnersBrief:
         together=state.together,
         tours=tuple(
             public.TourBrief(t.options, _stakes(state, t), t.fund_limit, t.plays_on_at_limit)
-            for t in rules.tours
+            for t in state.tours
         ),
+        leaver_counts=leaver_counts(len(state.names)),
+        trio=bool(len(state.names) % 2),
         seconds=rules.seconds,
         minimum_prizes=(rules.first_prize, rules.second_prize)[: tour.prize_places(state)],
     )
@@ -73,8 +75,7 @@ def _stakes(state: PartnersState, rules: TourRules) -> public.Stakes:
 
 def _questions_settled(state: PartnersState, pair: int) -> int:
     in_play = state.question is not None and state.phase is not Phase.SETTLED
-    settled = state.question_number - in_play
-    return settled if state.together else max(0, min(2, settled - 2 * pair))
+    return state.questions_had(pair, state.question_number - in_play)
 
 
 def _question(state: PartnersState) -> public.Question | None:

@@ -10,7 +10,7 @@ from engine.public.media import ShownMedia, ShownReveal
 
 class Phase(StrEnum):
     DRAW = "draw"
-    """Before a tour's draw: the players are introduced, or two have just left."""
+    """Before a tour's draw: the players are introduced, or the last tour has just been ranked."""
     PAIRS = "pairs"
     """The draw is made; the first question is not dealt yet."""
     READING = "reading"
@@ -45,9 +45,15 @@ class Player:
 
 @dataclass(frozen=True)
 class Pair:
-    players: tuple[int, int]
+    """Two who play together, or the trio that an odd number leaves."""
+
+    players: tuple[int, ...]
     """In the order of the draw."""
     questions_settled: int
+
+    @property
+    def has_played(self) -> bool:
+        return self.questions_settled == len(self.players)
 
 
 @dataclass(frozen=True)
@@ -106,6 +112,10 @@ class PartnersBrief(Brief):
     game: Literal["partners"] = "partners"
     together: bool
     tours: tuple[TourBrief, ...]
+    leaver_counts: tuple[int, ...]
+    """How many leave after each tour but the last."""
+    trio: bool
+    """Whether tour 1 has one."""
     seconds: int
     minimum_prizes: tuple[int, ...]
     """One for each prize place."""
@@ -137,6 +147,11 @@ class PartnersView(View):
     tiebreak: tuple[int, ...]
     """The order in which the randomiser has just ranked tied players, lowest first."""
     prizes: tuple[Prize, ...]
+
+    @property
+    def all_pairs_play(self) -> bool:
+        """All at once, but for the question that the third of a trio gets alone."""
+        return self.together and len(self.plays) == len(self.pairs)
 
     def player(self, number: int) -> Player:
         return next(p for p in (*self.players, *self.leavers) if p.number == number)

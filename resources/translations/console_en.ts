@@ -32,6 +32,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Play with %n player(s)</source>
+        <translation>
+            <numerusform>Play with %n player</numerusform>
+            <numerusform>Play with %n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n spare(s) set aside</source>
         <translation>
             <numerusform>%n spare set aside</numerusform>
@@ -151,10 +158,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n player(s) leave, and those who withdrew go first.</source>
+        <translation>
+            <numerusform>%n player leaves: the one who withdrew.</numerusform>
+            <numerusform>%n players leave, and those who withdrew go first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The fund hits its limit: the tour ends with %n question(s) unplayed.</source>
         <translation>
             <numerusform>The fund hits its limit: the tour ends with %n question unplayed.</numerusform>
             <numerusform>The fund hits its limit: the tour ends with %n questions unplayed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fund is full. End the tour, or play %n more question(s).</source>
+        <translation>
+            <numerusform>The fund is full. End the tour, or play %n more question.</numerusform>
+            <numerusform>The fund is full. End the tour, or play %n more questions.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

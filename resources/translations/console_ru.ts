@@ -1273,6 +1273,10 @@
         <translation>свой порядок</translation>
     </message>
     <message>
+        <source>Leave this empty for a random draw, click the players in order, or type their numbers with spaces.</source>
+        <translation>Оставьте пустым для случайной жеребьёвки, щёлкайте игроков по порядку или введите их номера через пробел.</translation>
+    </message>
+    <message>
         <source>Leave this empty for a random draw, or type or click the players in order.</source>
         <translation>Оставьте поле пустым — пары определит жребий. Или задайте порядок цифрами либо щелчками по игрокам.</translation>
     </message>
@@ -1283,6 +1287,22 @@
     <message>
         <source>Pair {number}</source>
         <translation>Пара {number}</translation>
+    </message>
+    <message>
+        <source>Trio</source>
+        <translation>Тройка</translation>
+    </message>
+    <message>
+        <source>After each tour but the last, the two with the least money leave.</source>
+        <translation>После каждого тура, кроме последнего, уходят двое с наименьшей суммой.</translation>
+    </message>
+    <message>
+        <source>Nobody leaves after tour 1. After tour 2, the two with the least money leave.</source>
+        <translation>После 1-го тура никто не выбывает. После 2-го выбывают двое самых бедных.</translation>
+    </message>
+    <message>
+        <source>Those with the least money leave: {first} after tour 1, and {second} after tour 2.</source>
+        <translation>Выбывают самые бедные: {first} после 1-го тура и {second} после 2-го.</translation>
     </message>
     <message>
         <source>drawn {place}</source>
@@ -1331,6 +1351,22 @@
     <message>
         <source>Order of play</source>
         <translation>Порядок игры</translation>
+    </message>
+    <message>
+        <source>For more than eight players, set “Tour 1&apos;s limit for 9 to 12”.</source>
+        <translation>Если игроков больше восьми, задайте «Предел 1-го тура для 9–12».</translation>
+    </message>
+    <message>
+        <source>6 or 8 players</source>
+        <translation>6 или 8 игроков</translation>
+    </message>
+    <message>
+        <source>4 to 12</source>
+        <translation>От 4 до 12</translation>
+    </message>
+    <message>
+        <source>Tour 1&apos;s limit for 9 to 12</source>
+        <translation>Предел 1-го тура для 9–12</translation>
     </message>
     <message>
         <source>Seconds to answer</source>
@@ -1828,6 +1864,14 @@
         <source>Problems: {count}.</source>
         <translation>Замечаний: {count}.</translation>
     </message>
+    <message numerus="yes">
+        <source>Play with %n player(s)</source>
+        <translation>
+            <numerusform>Играть так: %n игрок</numerusform>
+            <numerusform>Играть так: %n игрока</numerusform>
+            <numerusform>Играть так: %n игроков</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Rehearse</source>
         <translation>Репетиция</translation>
@@ -2287,6 +2331,10 @@
     <message>
         <source>answered right {right} of {asked}</source>
         <translation>верных ответов: {right} из {asked}</translation>
+    </message>
+    <message>
+        <source>A quiz of trust in pairs, for four to twelve players</source>
+        <translation>Викторина на доверие в парах, от 4 до 12 игроков</translation>
     </message>
     <message>
         <source>Word Field</source>
@@ -3229,10 +3277,6 @@
         <translation>Напарники</translation>
     </message>
     <message>
-        <source>A quiz of trust for six or eight players in pairs</source>
-        <translation>Викторина на доверие: 6 или 8 игроков в парах</translation>
-    </message>
-    <message>
         <source>A word game on 40 cells for two to twelve players</source>
         <translation>Игра в слова на 40 ячейках, от 2 до 12 игроков</translation>
     </message>
@@ -3249,6 +3293,10 @@
         <translation>{names} покидают игру. Спасибо! А мы составим новые пары.</translation>
     </message>
     <message>
+        <source>Everybody stays in the game. Now for the new pairs.</source>
+        <translation>Все остаются в игре. А теперь — новые пары.</translation>
+    </message>
+    <message>
         <source>Welcome to Partners! Earn the most, and mind whom you trust. Now, the draw.</source>
         <translation>В эфире «Напарники»! Заработайте больше всех и думайте, кому доверять. Начнём с жеребьёвки.</translation>
     </message>
@@ -3259,6 +3307,10 @@
     <message>
         <source>Here are the pairs! A right answer earns {reward}; a wrong one costs blue {blue} and red {red}.</source>
         <translation>Пары готовы! Верный ответ приносит {reward:acc}, а за ошибку синий теряет {blue}, красный — {red}.</translation>
+    </message>
+    <message>
+        <source>{names} play as a trio: each answers once, with the next as partner.</source>
+        <translation>{names} играют втроём: каждый отвечает один раз, а его напарник — следующий по кругу.</translation>
     </message>
     <message>
         <source>A question for every blue. {text}</source>
@@ -3313,8 +3365,44 @@
         <translation>Верный ответ — {right}. {names}, сколько из своих {reward:gen} отдадите?</translation>
     </message>
     <message>
-        <source>The fund has reached {fund}, and that ends the tour. The two poorest leave.</source>
-        <translation>В фонде уже {fund} — тур окончен досрочно. Двое самых бедных покинут игру.</translation>
+        <source>Our time is short, and the tour ends here.</source>
+        <translation>Времени мало, и на этом тур заканчивается.</translation>
+    </message>
+    <message>
+        <source>The fund has reached {fund}, and that ends the tour.</source>
+        <translation>В фонде уже {fund} — тур окончен досрочно.</translation>
+    </message>
+    <message>
+        <source>Every pair has played.</source>
+        <translation>Все пары сыграли.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) leave, and those who withdrew go first.</source>
+        <translation>
+            <numerusform>Выбывает %n игрок — тот, кто снялся с игры.</numerusform>
+            <numerusform>Выбывают %n игрока, и первыми — те, кто снялся с игры.</numerusform>
+            <numerusform>Выбывают %n игроков, и первыми — те, кто снялся с игры.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody leaves this time.</source>
+        <translation>На этот раз никто не выбывает.</translation>
+    </message>
+    <message>
+        <source>The poorest player leaves.</source>
+        <translation>Выбывает самый бедный игрок.</translation>
+    </message>
+    <message>
+        <source>The two poorest leave.</source>
+        <translation>Выбывают двое самых бедных.</translation>
+    </message>
+    <message>
+        <source>The three poorest leave.</source>
+        <translation>Выбывают трое самых бедных.</translation>
+    </message>
+    <message>
+        <source>The four poorest leave.</source>
+        <translation>Выбывают четверо самых бедных.</translation>
     </message>
     <message>
         <source>{name} wins {amount}!</source>
@@ -3329,6 +3417,10 @@
         <translation>Верный ответ — {right}. Штраф платят все пары.</translation>
     </message>
     <message>
+        <source>{name} leaves us. Thank you for playing! Now for the new pairs.</source>
+        <translation>Нас покидает {name}. Спасибо за игру! А теперь — новые пары.</translation>
+    </message>
+    <message>
         <source>Everyone has chosen. Let us see!</source>
         <translation>Все сделали выбор. Открываем!</translation>
     </message>
@@ -3341,20 +3433,8 @@
         <translation>Наше время вышло, и игра на этом заканчивается. Кому же достанется приз?</translation>
     </message>
     <message>
-        <source>Our time is short, and the tour ends here. Two players leave.</source>
-        <translation>Времени мало, и тур на этом заканчивается. Двое игроков нас покидают.</translation>
-    </message>
-    <message>
         <source>That was the last question. Who takes the prize?</source>
         <translation>Это был последний вопрос. Кому достанется приз?</translation>
-    </message>
-    <message>
-        <source>The tour is over. Two players leave, and those who withdrew go first.</source>
-        <translation>Тур окончен. Уходят двое, и в первую очередь те, кто снялся с игры.</translation>
-    </message>
-    <message>
-        <source>Every pair has played. The two poorest leave.</source>
-        <translation>Все пары сыграли. Двое самых бедных покинут игру.</translation>
     </message>
     <message>
         <source>A prize is never less than the guaranteed sum.</source>
@@ -3457,6 +3537,10 @@
         <translation>Поправка ведущего: {name} {amount}</translation>
     </message>
     <message>
+        <source>The host plays on past the fund&apos;s limit</source>
+        <translation>Ведущий продолжает тур сверх предела фонда</translation>
+    </message>
+    <message>
         <source>Question {number}. {text}</source>
         <translation>Вопрос {number}. {text}</translation>
     </message>
@@ -3491,6 +3575,10 @@
     <message>
         <source>Leaving the game: {names}</source>
         <translation>Игру покидают: {names}</translation>
+    </message>
+    <message>
+        <source>Nobody leaves</source>
+        <translation>Никто не выбывает</translation>
     </message>
     <message>
         <source>Place {place}: {name}, {amount}</source>
@@ -3545,6 +3633,10 @@
         <translation>Объявить ничью</translation>
     </message>
     <message>
+        <source>On to the next tour</source>
+        <translation>К следующему туру</translation>
+    </message>
+    <message>
         <source>Name the winners</source>
         <translation>Объявить итог</translation>
     </message>
@@ -3578,6 +3670,14 @@
             <numerusform>Фонд достигает предела: тур закончится досрочно, %n вопрос не прозвучит.</numerusform>
             <numerusform>Фонд достигает предела: тур закончится досрочно, %n вопроса не прозвучат.</numerusform>
             <numerusform>Фонд достигает предела: тур закончится досрочно, %n вопросов не прозвучат.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fund is full. End the tour, or play %n more question(s).</source>
+        <translation>
+            <numerusform>Фонд заполнен. Завершите тур или доиграйте ещё %n вопрос.</numerusform>
+            <numerusform>Фонд заполнен. Завершите тур или доиграйте ещё %n вопроса.</numerusform>
+            <numerusform>Фонд заполнен. Завершите тур или доиграйте ещё %n вопросов.</numerusform>
         </translation>
     </message>
     <message>
@@ -3680,6 +3780,10 @@
     <message>
         <source>Read the question, then show it</source>
         <translation>Прочитайте вопрос и покажите его</translation>
+    </message>
+    <message>
+        <source>The fund is full: end the tour, or play on</source>
+        <translation>Фонд заполнен: завершите или доиграйте тур</translation>
     </message>
     <message>
         <source>No answer: both pay</source>
@@ -4023,7 +4127,7 @@
     </message>
     <message>
         <source>Make a copy</source>
-        <translation>Создать копию</translation>
+        <translation>Сделать копию</translation>
     </message>
     <message>
         <source>Merge into</source>
@@ -6081,8 +6185,8 @@
         <translation>Скопировано. Вставьте текст на форум или в чат.</translation>
     </message>
     <message>
-        <source>A stand-in finishes the tour, wins no prize and is one of the two who leave.</source>
-        <translation>Тур доиграет дублёр. Приза он не получит и будет одним из двух выбывших.</translation>
+        <source>A stand-in plays on, wins no prize and is among the next to leave.</source>
+        <translation>За игрока доигрывает дублёр: приза он не получает и выбывает при первом же отсеве.</translation>
     </message>
     <message>
         <source>A stand-in finishes the game and wins no prize.</source>
@@ -7230,6 +7334,10 @@
         <source>Each of three tours opens with a draw into pairs. A pair gets two questions: one partner is blue and the other red, and then they swap.</source>
         <translation>Каждый из трёх туров начинается с жеребьёвки. Пара получает два вопроса: один напарник синий, другой красный, затем они меняются.</translation>
     </message>
+    <message>
+        <source>In tour 1 the last three of the draw are a trio. Each is blue once, with the next as red, and the third with the first.</source>
+        <translation>В 1-м туре трое последних по жребию играют тройкой. Каждый один раз становится синим, а красный — следующий за ним; для третьего это первый.</translation>
+    </message>
     <message numerus="yes">
         <source>Blue has %n second(s) to answer; silence is a wrong answer.</source>
         <translation>
@@ -7247,12 +7355,12 @@
         <translation>Синий дарит красному любую целую часть награды или ничего. По дороге подарок умножается на {multiplier}, и красный возвращает любую целую часть полученного или ничего.</translation>
     </message>
     <message>
-        <source>The fund is the money of all who are still in, less their debts. It is checked after each question; if it ends the tour, the remaining pairs do not play.</source>
-        <translation>Фонд — это деньги всех, кто ещё в игре, за вычетом долгов. Его проверяют после каждого вопроса; если тур кончается досрочно, оставшиеся пары не играют.</translation>
+        <source>The fund is the money of all who are still in, less their debts. It is checked after each question; if it ends the tour, the remaining pairs do not play, unless the host plays on.</source>
+        <translation>Фонд — это деньги всех оставшихся игроков за вычетом долгов. Его проверяют после каждого вопроса; если он завершает тур, остальные пары не играют — разве что ведущий решит доиграть тур.</translation>
     </message>
     <message>
-        <source>After each of the first two tours the two poorest leave, and their money with them. Lots settle a tie for who leaves, or for a prize.</source>
-        <translation>После первого и второго туров двое самых бедных выбывают вместе со своими деньгами. Если при выбывании или дележе призов денег поровну, решает жребий.</translation>
+        <source>Their money goes with them. Lots settle a tie for who leaves, or for a prize.</source>
+        <translation>Их деньги уходят вместе с ними. При равенстве выбывание и призы решает жребий.</translation>
     </message>
     <message>
         <source>The richest finalist wins what they have earned, or {first} if that is more. Of four finalists the second wins too: at least {second}.</source>

@@ -388,6 +388,18 @@ A wrong one loses the points.</source>
         <translation>Пара {number}</translation>
     </message>
     <message>
+        <source>Trio</source>
+        <translation>Тройка</translation>
+    </message>
+    <message>
+        <source>Nobody leaves after tour 1. After tour 2, the two with the least money leave.</source>
+        <translation>После 1-го тура никто не выбывает. После 2-го выбывают двое самых бедных.</translation>
+    </message>
+    <message>
+        <source>Those with the least money leave: {first} after tour 1, and {second} after tour 2.</source>
+        <translation>Выбывают самые бедные: {first} после 1-го тура и {second} после 2-го.</translation>
+    </message>
+    <message>
         <source>Blue</source>
         <translation>Синий</translation>
     </message>
@@ -486,6 +498,10 @@ A wrong one loses the points.</source>
     <message>
         <source>Blue gives red any part of the reward. On the way it grows ×{factor}.</source>
         <translation>Синий отдаёт красному любую часть награды. По пути она умножается на {factor}.</translation>
+    </message>
+    <message>
+        <source>In the trio, the roles go round.</source>
+        <translation>В тройке роли идут по кругу.</translation>
     </message>
     <message>
         <source>The answer</source>
@@ -684,6 +700,10 @@ A wrong one loses the points.</source>
         <translation>В туре {tour} играют</translation>
     </message>
     <message>
+        <source>Nobody leaves</source>
+        <translation>Никто не выбывает</translation>
+    </message>
+    <message>
         <source>The winners</source>
         <translation>Победители</translation>
     </message>
@@ -746,6 +766,14 @@ A wrong one loses the points.</source>
     <message>
         <source>Question {number} is settled</source>
         <translation>Итоги вопроса {number}</translation>
+    </message>
+    <message>
+        <source>How much will blue give?</source>
+        <translation>Сколько отдаст синий?</translation>
+    </message>
+    <message>
+        <source>How much will red return?</source>
+        <translation>Сколько вернёт красный?</translation>
     </message>
     <message>
         <source>All gifts are in</source>

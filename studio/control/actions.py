@@ -56,6 +56,7 @@ class Action(Enum):
     REPLACE = "show.replace", QT_TR_NOOP("Replace"), "Ctrl+R"
     FLAG = "show.flag", QT_TR_NOOP("Flag the question or word, to mend it later"), "Ctrl+F"
     SUM = "show.sum", QT_TR_NOOP("Show the sum"), "Ctrl+S"
+    PAST_LIMIT = "show.play_on", QT_TR_NOOP("Play on"), "Ctrl+N"
     CORRECTIONS = "show.corrections", QT_TR_NOOP("Corrections"), "Ctrl+J"
     AUTOPILOT = "show.autopilot", QT_TR_NOOP("Take over a rehearsal, or hand it back"), "Ctrl+G"
 

@@ -94,7 +94,7 @@ register_game(
     GameEntry(
         tag="partners",
         title=lambda tr: tr("Partners"),
-        summary=lambda tr: tr("A quiz of trust for six or eight players in pairs"),
+        summary=lambda tr: tr("A quiz of trust in pairs, for four to twelve players"),
         dealer="studio.show.partners_dealer:PartnersDealer",
         wording="studio.wording.partners:PARTNERS_WORDING",
         display="studio.audience.partners.display:PARTNERS_DISPLAY",

@@ -13,6 +13,7 @@ from studio.remote.screen import ChoiceGroup, MoveChoice, PhoneScreen, amount_gr
 from studio.wording.direction import joined
 from studio.wording.games import short_name
 from studio.wording.language import Translator, figure
+from studio.wording.pairs import pair_name
 
 
 def player_screen(
@@ -139,7 +140,7 @@ def host_standings(
 
     rows = [] if view.pairs else [row(player.number) for player in view.players]
     for index, pair in enumerate(view.pairs, 1):
-        rows += [(tr("Pair {number}", number=index), ""), *map(row, pair.players)]
+        rows += [(pair_name(tr, index, pair.players), ""), *map(row, pair.players)]
     limit = tr("of {limit}", limit=view.fund_limit) if view.fund_limit else tr.unit(view.fund)
     return [(tr("Fund"), f"{figure(view.fund)} {limit}"), *rows]
 
@@ -149,7 +150,7 @@ def host_choices(selection: MoveSelection[PartnersState]) -> list[ChoiceGroup]:
     awaited = question.awaited(state)
     if not awaited:
         # Offered any sooner, Accept would tell which sealed answers are wrong.
-        return _disputes(selection)
+        return _playing_on(selection) + _disputes(selection)
     groups = []
     for player, allowed in question.choosers(state).items():
         key, name = f"player{player}", state.name(player) if state.together else ""
@@ -163,6 +164,13 @@ def host_choices(selection: MoveSelection[PartnersState]) -> list[ChoiceGroup]:
         return groups + _disputes(selection)
     timeout = commands.Timeout()
     return [*groups, ChoiceGroup("timeout", "", (MoveChoice(selection.name(timeout), timeout),))]
+
+
+def _playing_on(selection: MoveSelection[PartnersState]) -> list[ChoiceGroup]:
+    if not selection.offers(commands.PlayOn):
+        return []
+    command = commands.PlayOn()
+    return [ChoiceGroup("play_on", "", (MoveChoice(selection.name(command), command),))]
 
 
 def _disputes(selection: MoveSelection[PartnersState]) -> list[ChoiceGroup]:

@@ -44,7 +44,9 @@ class ChartColours(NamedTuple):
 
 def line_style(index: int) -> LineStyle:
     turn, shape = divmod(index, len(_MARKERS))
-    return LineStyle(_COLOURS[index % len(_COLOURS)], list(_MARKERS)[shape], bool(turn % 2))
+    again, colour = divmod(index, len(_COLOURS))
+    marker = list(_MARKERS)[(shape + again) % len(_MARKERS)]  # A colour returns in another shape.
+    return LineStyle(_COLOURS[colour], marker, bool(turn % 2))
 
 
 def draw_chart(painter: QPainter, box: QRectF, chart: Chart, colours: ChartColours) -> None:
@@ -95,9 +97,10 @@ def _legend_width(chart: Chart) -> int:
 def _draw_legend(painter: QPainter, corner: QPointF, chart: Chart, colours: ChartColours) -> None:
     """In the order of the lines' ends, with each one's last value."""
     ends = [(len(series.values), series.values[-1]) for series in chart.series]
+    entry = min(_ENTRY, (HEIGHT - 12) / max(1, len(ends)))
     for row, index in enumerate(sorted(range(len(ends)), key=ends.__getitem__, reverse=True)):
         series = chart.series[index]
-        box = QRectF(corner.x(), corner.y() + row * _ENTRY, _legend_width(chart) - 16, _ENTRY)
+        box = QRectF(corner.x(), corner.y() + row * entry, _legend_width(chart) - 16, entry)
         start, middle, end = (QPointF(box.left() + x, box.center().y()) for x in (0, 16, 32))
         _draw_line(painter, [start, end], [middle], line_style(index), colours)
         value = figure(series.values[-1])

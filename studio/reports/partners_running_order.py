@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.partners.rules import PLAYER_COUNTS, TourRules
+from engine.partners.rules import TourRules
 from engine.partners.state import PartnersState
+from engine.partners.tour import prize_places
 from engine.public import Gift
 from studio.packs.items import QuestionItem
 from studio.reports.pdf import BODY, SMALL, STRONG, PdfParagraph
@@ -21,7 +22,7 @@ def _rules(tr: Translator, opening: PartnersState) -> Iterator[str]:
         order=tr("All at once") if opening.together else tr("Pair by pair"),
         factor=rules.multiplier,
     )
-    for number, tour in enumerate(rules.tours, 1):
+    for number, tour in enumerate(opening.tours, 1):
         stakes = tr(
             "Tour {number}: right +{reward}; wrong −{blue} for blue and −{red} for red.",
             number=number,
@@ -43,7 +44,7 @@ def _limit(tr: Translator, tour: TourRules) -> str:
 def _prizes(tr: Translator, opening: PartnersState) -> Iterator[tuple[str, str]]:
     yield tr("First place: at least {amount}", amount=tr.money(opening.rules.first_prize)), ""
     yield from _gift(tr, opening.rules.prize_for(1))
-    if len(opening.names) == max(PLAYER_COUNTS):  # Of two finalists only one wins.
+    if prize_places(opening) > 1:
         yield tr("Second place: at least {amount}", amount=tr.money(opening.rules.second_prize)), ""
         yield from _gift(tr, opening.rules.prize_for(2))
 

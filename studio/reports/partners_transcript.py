@@ -52,6 +52,8 @@ def _change(tr: Translator, before: PartnersView, view: PartnersView) -> Iterato
             if change := player.money - before.player(player.number).money:
                 name, amount = _names(view)[player.number], figure(change, signed=True)
                 yield tr("The host's correction: {name} {amount}", name=name, amount=amount)
+    if view.tour == before.tour and before.fund_limit and not view.fund_limit:
+        yield tr("The host plays on past the fund's limit")
     if view.phase is not before.phase:
         yield from _ranking(tr, view)
 
@@ -139,6 +141,8 @@ def _ranking(tr: Translator, view: PartnersView) -> Iterator[str]:
     if view.leavers:
         leavers = tuple(player.number for player in view.leavers)
         yield tr("Leaving the game: {names}", names=_listed(tr, view, leavers))
+    elif view.phase is Phase.DRAW and view.tour > 1:
+        yield tr("Nobody leaves")
     for place, prize in enumerate(view.prizes, 1):
         name, amount = _names(view)[prize.player], prize.amount
         yield tr("Place {place}: {name}, {amount}", place=place, name=name, amount=tr.money(amount))

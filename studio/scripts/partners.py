@@ -10,6 +10,7 @@ from engine.game import Command
 from engine.partners import PARTNERS, commands
 from engine.partners.rules import MOST_OPTIONS, Order, PartnersRules
 from engine.partners.state import PartnersState, Question
+from engine.partners.tour import ends_early
 from engine.refusal import require_within
 from studio.packs.items import Item, QuestionItem, folded
 from studio.scripts.media import MediaNamer, WrittenItem, WrittenPrize, written_extras
@@ -48,12 +49,17 @@ class PartnersScriptRules(ScriptRules):
     first_prize: StrictInt = _USUAL.first_prize
     second_prize: StrictInt = _USUAL.second_prize
     prizes: tuple[WrittenPrize | None, ...] = ()
+    open_seating: StrictBool = _USUAL.open_seating
+    fund_limit_over_eight: StrictInt | None = _USUAL.fund_limit_over_eight
 
     def in_force(self, name_of: MediaNamer) -> PartnersRules:
         tours = zip(_USUAL.tours, self.tours, strict=True)
         changes = self.given()
         changes["tours"] = tuple(replace(usual, **tour.given()) for usual, tour in tours)
         changes["prizes"] = tuple(prize.gift(name_of) if prize else None for prize in self.prizes)
+        if self.open_seating:
+            # A limit that is written for tour 1 holds however many play.
+            changes.setdefault("fund_limit_over_eight", self.tours[0].fund_limit)
         return replace(_USUAL, **changes)
 
 
@@ -172,6 +178,11 @@ class PartnersScript(Script[PartnersState]):
         if commands.Deal in PARTNERS.prompt(state).commands:
             return commands.Deal(self._next_question(state))
         return presenting_step(state)
+
+    def _forestalls(self, state: PartnersState, step: object) -> bool:
+        return (
+            ends_early(state) and isinstance(step, dict) and step.get("do") == commands.PlayOn.tag
+        )
 
     def _dealt(self, state: PartnersState, step: ScriptStep) -> Question:
         own = step.read(DealStep).question

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Annotated, Any, ClassVar, Generic
 
 from pydantic import BaseModel, Field, StrictBool, StrictStr
@@ -97,7 +98,7 @@ class Script(ABC, Generic[S]):
     def play(self) -> Iterator[StepResult[S]]:
         result = self._presented(self.opening)
         yield result
-        for step in self.file.steps:
+        for step, following in pairwise((*self.file.steps, None)):
             state = result.state
             try:
                 command = self._command(state, ScriptStep(self._tr, step))
@@ -107,7 +108,7 @@ class Script(ABC, Generic[S]):
             except RefusalError as refusal:
                 result = StepResult(state, refused=explain(self._tr, refusal))
             else:
-                result = self._presented(move.state, (command, move))
+                result = self._presented(move.state, (command, move), following=following)
             yield result
 
     @abstractmethod
@@ -121,8 +122,14 @@ class Script(ABC, Generic[S]):
     def _implied(self, state: S) -> Command | None:
         """The presenting step that is due."""
 
-    def _presented(self, state: S, *moves: MadeMove[S]) -> StepResult[S]:
+    def _forestalls(self, _state: S, _step: object) -> bool:
+        """Whether this step, as written, takes the place of the presenting step that is due."""
+        return False
+
+    def _presented(self, state: S, *moves: MadeMove[S], following: object = None) -> StepResult[S]:
         while self.file.implied and (command := self._implied(state)):
+            if self._forestalls(state, following):
+                break
             move = self.game.apply(state, command)
             state, moves = move.state, (*moves, (command, move))
         return StepResult(state, moves)

@@ -36,6 +36,7 @@ class GameOptions(QWidget, Generic[S]):
     form_asked = Signal()
     game: ClassVar[str]
     player_counts: ClassVar[Sequence[int]]
+    """How many may play, by any house rules."""
 
     def __init__(self, tr: Translator) -> None:
         super().__init__()
@@ -56,12 +57,24 @@ class GameOptions(QWidget, Generic[S]):
     def recall(self, remembered: str) -> None:
         """Take those choices up again, unless they cannot be read. It does not signal."""
 
+    @property
+    def allowed_counts(self) -> Sequence[int]:
+        """Those of `player_counts` that the present rules allow."""
+        return self.player_counts
+
+    def allow_count(self, players: int) -> None:
+        """Change the rules, if need be, to allow this one of `player_counts`."""
+
     def nearest_count(self, players: int) -> int:
-        """The smallest of `player_counts` that has room for so many, or else the largest."""
-        return next((n for n in self.player_counts if n >= players), self.player_counts[-1])
+        """The smallest of `allowed_counts` that has room for so many, or else the largest."""
+        return next((n for n in self.allowed_counts if n >= players), self.allowed_counts[-1])
+
+    def rehearsal_count(self, seated: int, usual: int) -> int:
+        """How many play a rehearsal, the simulated players included."""
+        return max(seated, usual)
 
     def fit_players(self, players: int) -> None:
-        """Adapt to so many players, which is one of `player_counts`."""
+        """Adapt to so many players, which is one of `allowed_counts`."""
 
     def player_count(self, players: int) -> int:
         """The number of players that the rules ask for, if they do, or else this one."""

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.game import Command
 from engine.partners import PARTNERS, commands
-from engine.partners.rules import PLAYER_COUNTS, PartnersRules
+from engine.partners.rules import USUAL_COUNTS, PartnersRules
 from engine.partners.state import PartnersState, Question
 from engine.public.partners import Phase
 from engine.refusal import Reason, require
@@ -22,7 +22,7 @@ class PartnersDealer(Dealer[PartnersState, QuestionItem]):
     game = PARTNERS
     item_type = QuestionItem
     rules_type = PartnersRules
-    usual_seats = PLAYER_COUNTS[0]
+    usual_seats = USUAL_COUNTS[0]
     slots = range(1, len(PartnersRules().tours) + 1)
     spares_per_slot = 4
     timeout = commands.Timeout()

@@ -12,7 +12,7 @@ from engine.field.state import FieldState, Word
 from engine.media import Clip, Reveal
 from engine.partners import PARTNERS
 from engine.partners import commands as partners
-from engine.partners.rules import Order, PartnersRules, TourRules
+from engine.partners.rules import OPEN_COUNTS, Order, PartnersRules, TourRules
 from engine.partners.state import PartnersState, Question
 from engine.public import Gift
 from engine.public.media import ClipKind
@@ -37,13 +37,15 @@ tour_rules = st.builds(
 )
 partners_openings = st.builds(
     PartnersState.opening,
-    st.sampled_from([NAMES[:6], NAMES[:8]]),
+    st.sampled_from([NAMES[:count] for count in OPEN_COUNTS]),
     st.builds(
         PartnersRules,
         play=st.sampled_from(Order),
         tours=st.just(PartnersRules().tours) | st.tuples(tour_rules, tour_rules, tour_rules),
         prizes=st.sampled_from([(), (Gift("cake"),), (None, Gift("kettle"))]),
         multiplier=st.integers(1, 4),
+        open_seating=st.just(True),
+        fund_limit_over_eight=st.none() | st.integers(1, 200),
     ),
 )
 field_openings = st.builds(
@@ -77,7 +79,7 @@ def partners_commands(state, chance):
     count = state.tour_rules.options
     question = Question("q", "?", tuple("abcdef"[:count]), chance.randrange(count), **MEDIA)
     prompt = PARTNERS.prompt(state)
-    player = chance.choice([*prompt.waiting * 4, chance.randint(0, 9)])
+    player = chance.choice([*prompt.waiting * 4, chance.randint(0, 13)])
     amount = chance.randint(-1, len(prompt.ranges.get(player, "..")))
     option = state.question.right if state.question and chance.random() < 0.5 else amount
     players = list(prompt.waiting or state.banked)[chance.random() < 0.1 :]
@@ -90,7 +92,7 @@ def partners_commands(state, chance):
         partners.Answer(player, option): 8,
         partners.Give(player, amount): 8,
         partners.Return(player, amount): 8,
-        partners.Accept(chance.randint(1, 8)): 2,
+        partners.Accept(chance.randint(1, len(state.names))): 2,
         partners.Timeout(): 1,
         **{step(): 5 for step in (partners.ShowQuestion, partners.Reveal)},
         **{step(): 5 for step in (partners.EndTour, partners.Rank)},
@@ -140,7 +142,7 @@ def correction_commands(state, chance):
 
 
 def troubled_partners_commands(state, chance):
-    endings = {partners.EndTourNow(): 1.5, partners.EndGameNow(): 0.6}
+    endings = {partners.EndTourNow(): 1.5, partners.EndGameNow(): 0.6, partners.PlayOn(): 5}
     return partners_commands(state, chance) | correction_commands(state, chance) | endings
 
 

@@ -5,11 +5,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.field import events as field
+from engine.partners import PARTNERS, tour
 from engine.partners import events as partners
-from engine.partners import tour
+from engine.partners.rules import OPEN_COUNTS, Order, PartnersRules
+from engine.partners.state import PartnersState
 from engine.public.field import FINAL, SUPERGAME
 from engine.public.partners import Ending, Phase
-from tests.engine.playing import chances, field_games, partners_games
+from tests.engine.playing import (
+    NAMES,
+    chances,
+    field_games,
+    partners_commands,
+    partners_games,
+    play,
+)
 from tests.engine.twins import field_twin, partners_twin
 
 each_game = pytest.mark.parametrize(
@@ -48,6 +57,33 @@ def test_the_listed_choices_are_legal(played):
 
 @given(partners_games)
 def test_every_maf_in_partners_is_accounted_for(played):
+    assert_accounted_for(played)
+
+
+@pytest.mark.parametrize("order", Order)
+@pytest.mark.parametrize("count", OPEN_COUNTS)
+@settings(max_examples=2)
+@given(chance=chances)
+def test_at_any_head_count_all_are_blue_once_a_tour_and_the_right_number_stay(count, order, chance):
+    rules = PartnersRules(order, open_seating=True).without_fund_limits()
+    played = play(PARTNERS, PartnersState.opening(NAMES[:count], rules), partners_commands, chance)
+    assert_accounted_for(played)
+    draws, roles = [], {1: [], 2: [], 3: []}
+    for _, command, move in played.moves:
+        if command.tag == "draw":
+            draws.append(command.order)
+        elif command.tag == "deal":
+            roles[move.state.tour] += [(each.blue, each.red) for each in move.state.plays]
+    stay = [4, 2] if count <= 6 else [6, 4] if count <= 10 else [8, 4]
+    assert list(map(len, draws)) == [count, *stay]
+    for draw, met in zip(draws, roles.values(), strict=True):
+        pairs, trio = (draw[:-3], draw[-3:]) if len(draw) % 2 else (draw, ())
+        expected = [(player, pairs[index ^ 1]) for index, player in enumerate(pairs)]
+        expected += zip(trio, trio[1:] + trio[:1], strict=True)
+        assert met == expected if order is Order.IN_TURN else sorted(met) == sorted(expected)
+
+
+def assert_accounted_for(played):
     """A ledger kept from the events and the rules alone agrees with the state at every step."""
     money = dict.fromkeys(played.opening.banked, 0)
     before_question, penalised = dict(money), {}

@@ -18,6 +18,7 @@ from studio.audience.drawing.typography import (
 )
 from studio.audience.frame import Frame
 from studio.wording.language import Translator, figure
+from studio.wording.pairs import who_leaves
 
 
 @dataclass(frozen=True)
@@ -49,16 +50,19 @@ def partners_brief(brief: PartnersBrief, frame: Frame, tr: Translator) -> Pieces
     gift = tr(
         "Blue gives red any part of the reward. On the way it grows ×{factor}.", factor=factor
     )
+    swap = tr("Red returns any part of it, or nothing. Then they swap roles.")
+    if brief.trio:
+        swap += " " + tr("In the trio, the roles go round.")
     steps = (
         (tr("The answer"), f"{answer} {penalty}"),
         (tr("The gift"), gift),
-        (tr("The return"), tr("Red returns any part of it, or nothing. Then they swap roles.")),
+        (tr("The return"), swap),
     )
     yield from heading_and_steps(tr("Partners"), steps, frame.look, tr)
     boxes = DETAILS.columns(len(brief.tours))
     for number, (tour, box) in enumerate(zip(brief.tours, boxes, strict=True), 1):
         yield TourCard(f"detail/{number}", box, tr("Tour {tour}", tour=number), _terms(tour, tr))
-    leaving = tr("After each tour but the last, the two with the least money leave.")
+    leaving = who_leaves(tr, brief.leaver_counts)
     text = f"{leaving}\n{_prizes(brief, tr)}"
     yield TextBlock("footnote", FOOTNOTE, text, text_style(30, SEMIBOLD), Tone.SECONDARY)
 

@@ -28,7 +28,7 @@ from studio.wording.language import Translator
 def partners_scene(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
     yield from header(view, frame.look, tr)
     match view.phase:
-        case Phase.DRAW if view.leavers:
+        case Phase.DRAW if view.tour > 1:
             yield from tours.leavers_scene(view, tr)
         case Phase.DRAW:
             yield from with_members(tours.players_scene(view, tr), frame.members)

@@ -167,7 +167,7 @@ class _Layout:
 
 def question_scene(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
     layout = _layout(view, frame)
-    yield from (_teams if view.together else _partners)(layout.cards, view, tr)
+    yield from (_teams if view.all_pairs_play else _partners)(layout.cards, view, tr)
     if view.question and not view.waiting:
         yield _locked(layout.clock, view, tr)
     elif frame.clock:
@@ -183,7 +183,7 @@ def question_scene(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
 
 def verdict(view: PartnersView, tr: Translator) -> tuple[Icon, str, Tone]:
     right = sum(bool(play.right) for play in view.plays)
-    if view.together:
+    if view.all_pairs_play:
         text = tr("Right: {right} of {count}", right=right, count=len(view.plays))
     elif right:
         text = tr("Right!")
@@ -195,7 +195,7 @@ def verdict(view: PartnersView, tr: Translator) -> tuple[Icon, str, Tone]:
 def verdict_scene(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
     """Seen only in passing, on the way to the gifts."""
     layout = _layout(view, frame)
-    yield from (_teams if view.together else _partners)(layout.cards, view, tr)
+    yield from (_teams if view.all_pairs_play else _partners)(layout.cards, view, tr)
     yield StatusDisc(CLOCK_KEY, layout.clock, *verdict(view, tr))
     yield from layout.under_cards(*_stakes(view.stakes, tr))
     yield from layout.question(view, tr)
@@ -252,7 +252,7 @@ def _teams(area: Box, view: PartnersView, tr: Translator) -> tuple[RoleCard, Rol
 def _locked(box: Box, view: PartnersView, tr: Translator) -> Piece:
     if all(play.timed_out for play in view.plays):
         return StatusDisc(CLOCK_KEY, box, Icon.CROSS, tr("No answer"), Tone.DANGER)
-    text = tr("Answers locked") if view.together else tr("Answer locked")
+    text = tr("Answers locked") if view.all_pairs_play else tr("Answer locked")
     return StatusDisc(CLOCK_KEY, box, Icon.LOCK, text, Tone.GOLD)
 
 

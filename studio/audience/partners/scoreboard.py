@@ -31,14 +31,18 @@ from studio.audience.drawing.typography import (
     text_style,
 )
 from studio.audience.frame import Look
+from studio.audience.partners.layout import is_crowd, pair_boxes
 from studio.audience.partners.roles import PairRole
 from studio.ui.shapes import Icon
 from studio.wording.language import Translator, figure
+from studio.wording.pairs import pair_name
 
-_QUESTIONS_PER_PAIR = 2
+_LOW_ROW = 64
+"""A lower row has no room for a second line."""
 _NAME_LEFT = 68
 _MARK_WIDTH = 30
 _SUM_WIDTH = 150
+_MARGIN = 48
 
 
 @dataclass(frozen=True)
@@ -122,6 +126,9 @@ class StandingRow(Piece):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.card(self.box, 14, self.card_style)
+        if self.box.height < _LOW_ROW:
+            self._paint_low(canvas)
+            return
         side = 36 if self.crowded else 44
         disc = self.box.inset(8 if self.crowded else 12, 0).start(side).middle(side, side)
         room = self.box.trimmed(left=52 if self.crowded else _NAME_LEFT, right=self.reserved)
@@ -144,6 +151,19 @@ class StandingRow(Piece):
                 canvas.icon(Box.square(room.x + name.width + 20, room.centre[1], 23), self.role)
         paint_number(canvas, disc, self.number, self.card_style)
 
+    def _paint_low(self, canvas: Canvas) -> None:
+        """All on one line, with the marks after the name."""
+        paint_number(
+            canvas, self.box.inset(8, 0).start(36).middle(36, 36), self.number, self.card_style
+        )
+        room = self.box.trimmed(left=52, right=self.reserved)
+        marks = [icon for icon in (self.role, Icon.DOWN if self.warning else None) if icon]
+        place = room.trimmed(right=24 * len(marks))
+        name = canvas.text(place, self.name, name_style(self.size), align=LEFT)
+        for index, icon in enumerate(marks):
+            mark = Box.square(room.x + name.width + 16 + 24 * index, room.centre[1], 20)
+            canvas.icon(mark, icon, Tone.TEXT if self.role else Tone.DANGER)
+
 
 class _RowLayout(NamedTuple):
     """How all the rows are laid out."""
@@ -154,13 +174,19 @@ class _RowLayout(NamedTuple):
     reserved: float
 
 
-def pair_columns(area: Box, view: PartnersView) -> list[Box]:
-    return area.columns(len(view.pairs), widest=660)
+class _Status(NamedTuple):
+    """What a pair is doing."""
+
+    line: RichLine
+    icon: Icon | None = None
+    """It stands for the line where that has no room."""
+    tone: Tone = Tone.SECONDARY
 
 
 def standings(view: PartnersView, tr: Translator) -> Pieces:
-    boxes = pair_columns(strip(788, 238), view)
-    layout = _row_layout(view, boxes[0].inset(12).width)
+    crowd = is_crowd(view)
+    boxes = pair_boxes(strip(780, 252) if crowd else strip(788, 238), view, gap=8)
+    layout = _row_layout(view, _rows_area(boxes[0], crowd=crowd).width)
     for number, (pair, box) in enumerate(zip(view.pairs, boxes, strict=True), 1):
         play = next((play for play in view.plays if play.blue in pair.players), None)
         if view.together and view.phase not in (Phase.READING, Phase.ANSWER):
@@ -168,15 +194,29 @@ def standings(view: PartnersView, tr: Translator) -> Pieces:
             play = None
         lit = play is not None and not view.together
         yield BackPanel(f"pair/{number}", box, CardStyle.PANEL_IN_PLAY if lit else CardStyle.PANEL)
-        top = box.inset(24, 0).band(12, 48)
-        title = caps_line(tr("Pair {number}", number=number), Tone.GOLD if lit else Tone.SECONDARY)
-        yield Caption(f"pair/{number}/title", top.start(130), title, LEFT)
+        key, tone = f"pair/{number}", Tone.GOLD if lit else Tone.SECONDARY
         status = _status(view, pair, play, tr)
-        yield Caption(f"pair/{number}/status", top.trimmed(left=140), status, RIGHT)
-        rows = box.inset(12).trimmed(top=52).rows(2, 6)
+        if crowd:
+            # The heading moves to the margin, where the status has room for its icon alone.
+            above, below = box.start(_MARGIN).middle(_MARGIN, 88).rows(2, 0)
+            yield Caption(f"{key}/title", above, text_line(str(number), 30, tone, HEAVY))
+            yield Caption(
+                f"{key}/status",
+                below,
+                icon_line(status.icon, "", 26, status.tone) if status.icon else (),
+            )
+        else:
+            top, title = box.inset(24, 0).band(12, 48), pair_name(tr, number, pair.players)
+            yield Caption(f"{key}/title", top.start(130), caps_line(title, tone), LEFT)
+            yield Caption(f"{key}/status", top.trimmed(left=140), status.line, RIGHT)
+        rows = _rows_area(box, crowd=crowd).rows(len(pair.players), 4 if crowd else 6)
+        roles = {play.blue: PairRole.BLUE, play.red: PairRole.RED} if play else {}
         for seat, row in zip(pair.players, rows, strict=True):
-            role = None if play is None else PairRole.BLUE if seat == play.blue else PairRole.RED
-            yield from _row(row, view.player(seat), role, layout, tr)
+            yield from _row(row, view.player(seat), roles.get(seat), layout, tr)
+
+
+def _rows_area(panel: Box, *, crowd: bool) -> Box:
+    return panel.inset(6).trimmed(left=_MARGIN - 6) if crowd else panel.inset(12).trimmed(top=52)
 
 
 def _row_layout(view: PartnersView, width: float) -> _RowLayout:
@@ -216,16 +256,21 @@ def _row(
     )
 
 
-def _status(view: PartnersView, pair: Pair, play: Play | None, tr: Translator) -> RichLine:
+def _status(view: PartnersView, pair: Pair, play: Play | None, tr: Translator) -> _Status:
+    def quiet(text: str, icon: Icon | None = None) -> _Status:
+        return _Status(text_line(text, 24, Tone.SECONDARY, MEDIUM), icon)
+
+    def marked(text: str, icon: Icon, tone: Tone) -> _Status:
+        return _Status(icon_line(icon, text, 24, tone), icon, tone)
+
     if view.together and view.phase is not Phase.ANSWER:
-        return ()
+        return _Status(())
     if play is None:
-        done = pair.questions_settled == _QUESTIONS_PER_PAIR
-        return text_line(tr("has played") if done else tr("waiting"), 24, Tone.SECONDARY, MEDIUM)
+        return quiet(tr("has played"), Icon.CHECK) if pair.has_played else quiet(tr("waiting"))
     if not view.together:
-        return text_line(tr("playing"), 24, Tone.GOLD)
+        return _Status(text_line(tr("playing"), 24, Tone.GOLD))
     if play.timed_out:
-        return icon_line(Icon.CROSS, tr("no answer"), 24, Tone.DANGER)
+        return marked(tr("no answer"), Icon.CROSS, Tone.DANGER)
     if play.blue in view.waiting:
-        return text_line(tr("thinking…"), 24, Tone.SECONDARY, MEDIUM)
-    return icon_line(Icon.CHECK, tr("answer is in"), 24, Tone.RIGHT)
+        return quiet(tr("thinking…"))
+    return marked(tr("answer is in"), Icon.CHECK, Tone.RIGHT)

@@ -97,7 +97,7 @@ def stage_partners(
 ) -> None:
     was = before.phase if before else None
     match after.phase:
-        case Phase.DRAW if not after.leavers:
+        case Phase.DRAW if after.tour == 1:
             builder.finish(transitions=_INTRODUCTION)
         case _ if before is None:
             builder.finish(transitions=MEDIA_ENTRANCE)

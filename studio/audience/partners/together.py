@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.public.partners import PartnersView, Phase, Play
 from studio.audience.common.basics import BackPanel, Caption
-from studio.audience.drawing.box import strip
+from studio.audience.drawing.box import Box, strip
 from studio.audience.drawing.canvas import LEFT, RIGHT, Canvas
 from studio.audience.drawing.palette import Tone
 from studio.audience.drawing.piece import Piece, Pieces
@@ -15,6 +15,7 @@ from studio.audience.drawing.typography import (
     accent,
     accented_line,
     icon_line,
+    line_width,
     name_style,
     text_line,
     text_style,
@@ -22,10 +23,10 @@ from studio.audience.drawing.typography import (
 from studio.audience.partners.money import money_line
 from studio.audience.partners.question import right_answer
 from studio.audience.partners.roles import PairRole
-from studio.audience.partners.scoreboard import pair_columns
 from studio.ui.shapes import Icon
 from studio.wording.language import Translator
 
+_MOST_COLUMNS = 4
 _Payout = tuple[str, RichLine]
 """What a player is doing, and the figure or the state that goes with it."""
 
@@ -44,29 +45,47 @@ class PayoutRow(Piece):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.card(self.box, 16, self.role.card_style, rim=Tone.TEXT if self.acting else None)
-        top = self.box.inset(16, 0).band(6, 52)
+        top, well = self._places()
         self.role.paint_badge(canvas, top.start(38).middle(38, 38))
         canvas.text(top.trimmed(left=50), self.name, name_style(32), Tone.TEXT, LEFT)
-        well = self.box.inset(8).trimmed(top=54)
         canvas.fill(well, 11, Tone.SHADOW, 0.6)
         activity, amount = well.inset(14, 0).columns(2, gap=8)
+        if self._low:
+            inside = well.inset(8, 0)
+            amount = inside.end(min(line_width(self.amount), inside.width * 0.45))
+            activity = inside.trimmed(right=amount.width + 6)
         canvas.text(activity, self.activity, text_style(22, SEMIBOLD), Tone.TEXT, LEFT)
         canvas.line(amount, self.amount, RIGHT)
+
+    @property
+    def _low(self) -> bool:
+        return self.box.height < 100
+
+    def _places(self) -> tuple[Box, Box]:
+        """For the name and for the sum: one over the other, or in a low row side by side."""
+        if self._low:
+            well = self.box.inset(4).end(self.box.width * 0.47)
+            return self.box.trimmed(left=8, right=well.width + 8), well
+        return self.box.inset(16, 0).band(6, 52), self.box.inset(8).trimmed(top=54)
 
 
 def payouts_scene(view: PartnersView, tr: Translator) -> Pieces:
     assert view.question
     yield Caption("headline", strip(136, 84), accented_line(_headline(view, tr), 58))
     yield from right_answer(view.question, 218, tr)
-    boxes = pair_columns(strip(420, 348), view)
+    count = len(view.plays)
+    if count > _MOST_COLUMNS:
+        boxes, margin, heading = strip(398, 374).grid(count, rows=2, gap=8), 5, 36
+    else:
+        boxes, margin, heading = strip(420, 348).columns(count, widest=660), 12, 56
     for number, (play, box) in enumerate(zip(view.plays, boxes, strict=True), 1):
         yield BackPanel(f"play/{number}", box)
         yield Caption(
             f"play/{number}/verdict",
-            box.inset(20, 0).band(10, 52),
+            box.inset(20, 0).band(margin - 2, heading - 4),
             _verdict(play, view.question.right, tr),
         )
-        rows = box.inset(12).trimmed(top=56).rows(2, 8)
+        rows = box.inset(margin).trimmed(top=heading).rows(2, round(margin * 2 / 3))
         payouts = _payouts(view, play, tr)
         for role, seat, row, payout in zip(
             PairRole, (play.blue, play.red), rows, payouts, strict=True
@@ -78,6 +97,9 @@ def payouts_scene(view: PartnersView, tr: Translator) -> Pieces:
 def _headline(view: PartnersView, tr: Translator) -> str:
     if view.phase is Phase.SETTLED:
         return tr("Question {number} is settled", number=accent(view.question_number))
+    if view.waiting and not view.all_pairs_play:
+        giving = view.phase is Phase.GIVE
+        return tr("How much will blue give?") if giving else tr("How much will red return?")
     if view.phase is Phase.GIVE:
         return tr("How much will the blues give?") if view.waiting else tr("All gifts are in")
     return tr("How much will the reds return?") if view.waiting else tr("All returns are in")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from engine.public.partners import Ending, PartnersView, Phase, Player
+from engine.public.partners import Ending, Pair, PartnersView, Phase, Player
 from studio.audience.common.basics import BackPanel, Caption, Pill, TextBlock, headline, subtitle
 from studio.audience.common.cards import AnnouncementCard, Nameplate, PortraitCard
 from studio.audience.common.confetti import side_confetti
@@ -22,30 +22,35 @@ from studio.audience.drawing.typography import (
     text_style,
 )
 from studio.audience.frame import Frame
+from studio.audience.partners.layout import is_crowd, pair_boxes
 from studio.audience.partners.money import money_line, stake_cards
 from studio.audience.partners.roles import PairRole
-from studio.audience.partners.scoreboard import fund_bar, pair_columns
+from studio.audience.partners.scoreboard import fund_bar
 from studio.ui.shapes import Icon
 from studio.wording.direction import joined
 from studio.wording.language import Translator
+from studio.wording.pairs import pair_name
 
 
 def players_scene(view: PartnersView, tr: Translator) -> Pieces:
     yield headline(tr("Meet the players"))
     yield subtitle(tr("The draw will split them into pairs"))
-    boxes = strip(348, 678).grid(len(view.players), rows=2)
+    boxes = strip(348, 678).grid(len(view.players), rows=3 if is_crowd(view) else 2)
     for player, box in zip(view.players, boxes, strict=True):
         yield PortraitCard(f"player/{player.number}", box, player.number, player.name, size=56)
 
 
 def pairs_scene(view: PartnersView, tr: Translator) -> Pieces:
     yield headline(tr("The pairs of tour {tour}", tour=accent(view.tour)))
-    boxes = pair_columns(strip(280, 522), view)
+    boxes = pair_boxes(strip(280, 522), view, gap=16)
     for number, (pair, box) in enumerate(zip(view.pairs, boxes, strict=True), 1):
         yield BackPanel(f"pair/{number}", box, radius=36)
-        title = caps_line(tr("Pair {number}", number=number), Tone.GOLD, 28)
+        title = caps_line(pair_name(tr, number, pair.players), Tone.GOLD, 28)
         yield Caption(f"pair/{number}/title", box.band(12, 52), title)
-        rows = box.inset(12).trimmed(top=58).rows(2, 10)
+        rows = box.inset(12).trimmed(top=58).rows(len(pair.players), 10)
+        if is_crowd(view) or len(pair.players) > 2:
+            yield from _drawn_plates(rows, view, pair)
+            continue
         for role, seat, row in zip(PairRole, pair.players, rows, strict=True):
             player = view.player(seat)
             foot = icon_line(
@@ -65,6 +70,19 @@ def pairs_scene(view: PartnersView, tr: Translator) -> Pieces:
     yield from stake_cards(strip(826, 200), view.stakes, tr)
 
 
+def _drawn_plates(rows: Sequence[Box], view: PartnersView, pair: Pair) -> Pieces:
+    """Where portraits have no room. The third of a trio has no role in its first question."""
+    for role, seat, row in zip((*PairRole, None), pair.players, rows, strict=False):
+        yield Nameplate(
+            f"player/{seat}",
+            row,
+            seat,
+            view.player(seat).name,
+            card_style=role.card_style if role else CardStyle.CARD,
+            tail=icon_line(role.icon, "", 30, Tone.TEXT) if role else (),
+        )
+
+
 def ending_scene(view: PartnersView, tr: Translator) -> Pieces:
     """Why the tour is over. Seen only in passing, on the way to its table."""
     full = view.ending is Ending.FUND
@@ -78,8 +96,10 @@ def ending_scene(view: PartnersView, tr: Translator) -> Pieces:
         yield fund_bar("ending/fund", below, view, tr)
     if view.ending is not Ending.ALL_PLAYED:
         return
-    for number, box in enumerate(below.band(0, 110).columns(len(view.pairs), widest=340), 1):
-        done = icon_line(Icon.CHECK, tr("Pair {number}", number=number), 42, Tone.RIGHT)
+    row = strip(below.y, 110) if is_crowd(view) else below.band(0, 110)
+    boxes = row.columns(len(view.pairs), widest=340)
+    for number, (pair, box) in enumerate(zip(view.pairs, boxes, strict=True), 1):
+        done = icon_line(Icon.CHECK, pair_name(tr, number, pair.players), 42, Tone.RIGHT)
         yield Pill(f"ending/{number}", box, done)
 
 
@@ -95,13 +115,24 @@ def ranking_scene(view: PartnersView, tr: Translator) -> Pieces:
         if view.fund == view.fund_limit:
             limit = tr("The fund has reached its limit of {limit} {unit}", limit=most, unit=unit)
         yield subtitle(limit if view.ending is Ending.FUND else _other_ending(view, tr))
-    count = len(view.players)
-    boxes = strip(332, 694).middle(1280, min(694, count * 150)).rows(count, gap=12)
-    for player, box in zip(_richest_first(view.players), boxes, strict=True):
+    count, area = len(view.players), strip(332, 694)
+    if is_crowd(view):
+        boxes = [row for half in area.columns(2, 48) for row in half.rows(-(-count // 2), 12)]
+    else:
+        boxes = area.middle(1280, min(694, count * 150)).rows(count, gap=12)
+    for player, box in zip(_richest_first(view.players), boxes, strict=False):
         yield _table_row(box, view, player, tr)
 
 
 def leavers_scene(view: PartnersView, tr: Translator) -> Pieces:
+    if not view.leavers:
+        yield headline(tr("Nobody leaves"))
+        yield subtitle(tr("Playing in tour {tour}", tour=view.tour))
+        boxes = strip(348, 678).grid(len(view.players), rows=2)
+        for player, box in zip(view.players, boxes, strict=True):
+            key, foot = f"player/{player.number}", money_line(player.money, 56, tr)
+            yield PortraitCard(key, box, player.number, player.name, size=56, foot=foot)
+        return
     yield headline(tr("Leaving the game"))
     yield subtitle(tr("Their money and debts leave the fund too"))
     boxes = strip(332, 350).columns(len(view.leavers), gap=48, widest=660)
@@ -119,7 +150,11 @@ def leavers_scene(view: PartnersView, tr: Translator) -> Pieces:
 def winners_scene(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
     yield from side_confetti(Box(16, 140, 1888, 660), width=400)
     yield headline(tr("The winners") if len(view.prizes) > 1 else tr("The winner"))
-    area = strip(284, 510)
+    # A game that is cut short may leave a crowd without a prize, and they need more room.
+    if len(view.players) - len(view.prizes) > 6:
+        area, lots, rest = strip(284, 380), strip(672, 70), strip(746, 280)
+    else:
+        area, lots, rest = strip(284, 510), strip(822, 70), strip(916, 110)
     places = [area.middle(900)]
     if len(view.prizes) > 1:
         podium = area.middle(1500)
@@ -146,10 +181,10 @@ def winners_scene(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
         )
         if prize.gift:
             yield from prize_column(f"prize/{prize.player}", beside, prize.gift, card_style, frame)
-    yield from _lots(strip(822, 70), view, tr)
+    yield from _lots(lots, view, tr)
     won = {prize.player for prize in view.prizes}
     others = _richest_first(player for player in view.players if player.number not in won)
-    for plate in _others(strip(916, 110), others, tr):
+    for plate in _others(rest, others, tr):
         yield _ranked(plate, view, len(won) + 1, tr)
 
 
@@ -158,7 +193,7 @@ def _other_ending(view: PartnersView, tr: Translator) -> str:
 
 
 def _table_row(box: Box, view: PartnersView, player: Player, tr: Translator) -> Piece:
-    size = round(min(54, box.height * 0.52))
+    size = round(min(44 if is_crowd(view) else 54, box.height * 0.52))
     card_style, amount = CardStyle.CARD, money_line(player.money, round(size * 1.2), tr)
     remark: RichLine = ()
     if player.number in view.waiting:
@@ -166,8 +201,14 @@ def _table_row(box: Box, view: PartnersView, player: Player, tr: Translator) -> 
         amount = money_line(player.money, round(size * 1.2), tr, Tone.INK, Tone.INK)
         remark = caps_line(tr("Tied"), Tone.INK, 26)
     elif player.at_risk:
-        card_style, remark = CardStyle.DANGER, icon_line(Icon.DOWN, tr("at risk"), 30, Tone.DANGER)
-    tail = (*remark, Spacer(max(24, size * 5.4 - line_width(amount))), *amount, Spacer(12))
+        words = "" if is_crowd(view) else tr("at risk")
+        card_style, remark = CardStyle.DANGER, icon_line(Icon.DOWN, words, 30, Tone.DANGER)
+    tail = (
+        *remark,
+        Spacer(max(24, size * (4 if is_crowd(view) else 5.4) - line_width(amount))),
+        *amount,
+        Spacer(12),
+    )
     plate = Nameplate(
         f"player/{player.number}",
         box,
@@ -191,11 +232,13 @@ def _ranked(plate: Nameplate, view: PartnersView, best: int, tr: Translator) -> 
 
 def _others(area: Box, players: Sequence[Player], tr: Translator) -> Iterator[Nameplate]:
     if len(players) > 2:
-        boxes = area.middle(len(players) * 288).grid(len(players), rows=2, gap=16)
+        rows = 2 if len(players) <= 8 else -(-len(players) // 3)
+        width = min(area.width, -(-len(players) // rows) * 576)
+        boxes = area.middle(width).grid(len(players), rows, gap=16 if rows == 2 else 6)
     else:
         boxes = area.band(0, 110).columns(len(players), widest=660)
     for player, box in zip(players, boxes, strict=True):
-        tail = money_line(player.money, 44, tr)
+        tail = money_line(player.money, 44 if len(players) <= 6 else 32, tr)
         yield Nameplate(f"player/{player.number}", box, player.number, player.name, tail=tail)
 
 

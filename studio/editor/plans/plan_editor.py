@@ -144,6 +144,7 @@ class RulesAndPlayers(QWidget):
 
     def _save(self, plan: Plan, seats: int, field: str = "") -> None:
         with QSignalBlocker(self.options):
+            self.options.allow_count(seats)
             self.options.fit_players(seats)
         rules = self.options.opening(("",) * seats).rules
         self._session.save(replace(plan, seats=seats, rules=rules), field)

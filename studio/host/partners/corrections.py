@@ -14,7 +14,7 @@ def correction_forms(
 ) -> list[CorrectionForm]:
     state = show.state
     contenders = player_rows(state, state.contenders)
-    stand_in = tr("A stand-in finishes the tour, wins no prize and is one of the two who leave.")
+    stand_in = tr("A stand-in plays on, wins no prize and is among the next to leave.")
     if state.last_tour:
         stand_in = tr("A stand-in finishes the game and wins no prize.")
     return [

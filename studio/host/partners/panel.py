@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from engine.partners import commands, question
+from engine.partners import commands, question, tour
 from engine.partners.state import PartnersState
 from engine.public.partners import Phase
 from studio.control.actions import Action
@@ -17,12 +17,14 @@ from studio.host.partners.question_panel import OptionPad, QuestionPanel
 from studio.host.partners.standings import StandingsPanel
 from studio.host.partners.summary import SummaryPad
 from studio.widgets import theme
+from studio.widgets.buttons import ButtonTone
 from studio.widgets.dialogs import Menu
 from studio.widgets.forms import Accent, Panel
 from studio.widgets.labels import FittedLabel
 from studio.widgets.layout import column, row
 from studio.widgets.page import Hints, offer_action
 from studio.wording.direction import isolated
+from studio.wording.partners.moves import offer_to_play_on
 
 
 class AcceptButton(MoveButton):
@@ -73,11 +75,13 @@ class PartnersPanel(GamePanel[PartnersState]):
         self._pads = PadStack(self.order, self.options, self.amounts, self._summary)
         self.timeout = MoveButton(self, selection, Action.TIMEOUT, commands.Timeout)
         self.accept = AcceptButton(self, selection)
+        self.play_on = MoveButton(self, selection, Action.PAST_LIMIT, commands.PlayOn)
+        self.play_on.set_tone(ButtonTone.GOLD)
         self.go = GoButton(selection, width=260)
         self._outcome = FittedLabel(style=theme.PROSE)
         self._standings = StandingsPanel(selection)
         self._pad_panel = Panel()
-        bottom = row((self._outcome, 1), self.accept, self.timeout, self.go, gap=8)
+        bottom = row((self._outcome, 1), self.accept, self.timeout, self.play_on, self.go, gap=8)
         self._pad_panel.lay_out((self.seats, 1), (self._pads, 4), bottom)
         self._pad_panel.share_room()
         # The question and the pad share their room, so Go stays put when the question goes.
@@ -110,12 +114,15 @@ class PartnersPanel(GamePanel[PartnersState]):
         self._pad_panel.set_title(self.pad.title(), Accent.ACTIVE)
         self.question.refresh(with_options=self.pad is not self.options)
         outcome = self.amounts.outcome() if self.pad is self.amounts else ""
+        if tour.ends_early(selection.state):
+            outcome = offer_to_play_on(selection.console_words, selection.state)
         self._outcome.set_text(outcome)
+        self.play_on.setVisible(selection.offers(commands.PlayOn))
         self.timeout.setVisible(selection.offers(commands.Timeout))
         # Before the reveal, this button tells that an answer is wrong.
         telling = selection.secrets_hidden and selection.state.phase is Phase.ANSWER
         self.accept.setVisible(bool(question.disputable(selection.state)) and not telling)
-        for part in (self.seats, self.timeout, self.accept, self.go, self._standings):
+        for part in (self.seats, self.timeout, self.accept, self.play_on, self.go, self._standings):
             part.refresh()
 
     def _takes_tab(self, _key: str) -> bool:

@@ -1,5 +1,6 @@
 """Picking players: whose choice the host is entering, and the order of a draw or a tiebreak."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from itertools import count
@@ -7,6 +8,7 @@ from itertools import count
 from PySide6.QtCore import Qt
 
 from engine.partners import commands, question
+from engine.partners.rules import paired
 from engine.partners.state import PartnersState
 from engine.public.partners import Phase
 from engine.refusal import Reason, RefusalError
@@ -21,6 +23,7 @@ from studio.widgets.layout import column, row
 from studio.widgets.page import Hints
 from studio.widgets.painted import Grid, PaintedButton
 from studio.wording.language import figure
+from studio.wording.pairs import pair_name
 
 
 def _numbered_buttons(act: Callable[[int], None]) -> Callable[[], PaintedButton]:
@@ -67,7 +70,9 @@ class SeatPicker(Grid[PaintedButton]):
         selection, state = self._selection, self._selection.state
         players = list(question.choosers(state))
         self.setVisible(state.together and bool(players))
-        for button, player in zip(self.fill(len(players), 4), players, strict=True):
+        for button, player in zip(
+            self.fill(len(players), max(4, len(players))), players, strict=True
+        ):
             done = player in state.choices
             refusal = RefusalError(Reason.NOT_WAITED_FOR, player=player)
             key = PlayerKey(
@@ -125,12 +130,17 @@ class OrderPad(Pad[PartnersState]):
         return ((f"1–{len(self.selection.state.names)}", tr("your own order")),)
 
     def take_typing(self, character: str) -> None:
-        if character.isdecimal():
+        if character.isdecimal() or self._order.text():
             self._order.insert(character)
 
     def refresh(self) -> None:
         tr, state = self.selection.console_words, self.selection.state
-        if self._drawing:
+        if self._drawing and self._separator:
+            advice = tr(
+                "Leave this empty for a random draw, click the players in order, "
+                "or type their numbers with spaces."
+            )
+        elif self._drawing:
             advice = tr(
                 "Leave this empty for a random draw, or type or click the players in order."
             )
@@ -159,12 +169,20 @@ class OrderPad(Pad[PartnersState]):
 
     @property
     def _typed(self) -> tuple[int, ...]:
-        return tuple(int(character) for character in self._order.text() if character.isdecimal())
+        """Two digits in a row are one number if a player has it, and no 0 is left over."""
+        long = [f"{player}(?!0)" for player in self._players if player > 9]
+        return tuple(map(int, re.findall("|".join((*long, r"\d")), self._order.text())))
+
+    @property
+    def _separator(self) -> str:
+        return " " if self._players[-1] > 9 else ""
 
     def _place(self, index: int) -> str:
         tr = self.selection.console_words
         if self._drawing:
-            return tr("Pair {number}", number=index // 2 + 1)
+            pairs = paired(tuple(self._players))
+            number = min(index // 2 + 1, len(pairs))
+            return pair_name(tr, number, pairs[number - 1])
         return tr("drawn {place}", place=index + 1)
 
     def _read(self, text: str) -> None:
@@ -172,6 +190,7 @@ class OrderPad(Pad[PartnersState]):
         self.selection.select(kind(self._typed) if text.strip() else None)
 
     def _click(self, index: int) -> None:
-        digit, text = str(self._players[index]), self._order.text()
-        self._order.setText(text.replace(digit, "") if digit in text else text + digit)
+        clicked, typed = self._players[index], self._typed
+        order = [p for p in typed if p != clicked] if clicked in typed else [*typed, clicked]
+        self._order.setText("".join(f"{player}{self._separator}" for player in order))
         self._read(self._order.text())

@@ -19,6 +19,7 @@ from studio.widgets.layout import column, row
 from studio.widgets.painted import DrawingGrid, PaintedLabel
 from studio.wording.direction import isolated
 from studio.wording.language import figure
+from studio.wording.pairs import pair_name
 
 _FILLS = {Icon.BLUE: faded(BLUE, 0.25), Icon.RED: faded(RED, 0.25)}
 
@@ -73,7 +74,8 @@ class PairCard(Drawing):
         draw_card(painter, box, 8, theme.GROUND, GOLD if self.playing else None)
         inner = box.adjusted(5, 3, -5, -4)
         if self.heading:
-            top = QRectF(inner.left() + 7, inner.top(), inner.width() - 14, inner.height() * 0.28)
+            share = 0.28 if len(self.players) == 2 else 0.22
+            top = QRectF(inner.left() + 7, inner.top(), inner.width() - 14, inner.height() * share)
             colour = GOLD if self.playing else theme.MUTED
             draw_label(painter, top, self.heading, theme.HINT, colour)
             draw_label(painter, top, self.status, theme.HINT, colour, align=Align.AlignRight)
@@ -135,18 +137,18 @@ class StandingsPanel(Panel):
             cards = [self._pair(view, index) for index in range(len(view.pairs))]
         else:
             cards = [self._card(view, (player.number,)) for player in view.players]
-        self._cards.set_drawing(cards, len(view.players) // 2)
+        self._cards.set_drawing(cards, len(view.pairs) or -(-len(cards) // 2))
 
     def _pair(self, view: PartnersView, index: int) -> PairCard:
         tr, pair = self._selection.console_words, view.pairs[index]
         playing = any(play.blue in pair.players for play in view.plays)
         if playing:
             status = tr("playing")
-        elif pair.questions_settled:
+        elif pair.has_played or (view.ending and pair.questions_settled):
             status = tr("has played")
         else:
             status = tr("did not play") if view.ending else tr("waiting")
-        heading = tr("Pair {number}", number=index + 1)
+        heading = pair_name(tr, index + 1, pair.players)
         return replace(
             self._card(view, pair.players), heading=heading, status=status, playing=playing
         )

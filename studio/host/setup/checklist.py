@@ -105,14 +105,18 @@ class Checklist(Panel):
         self.footnote.hide()
         self.check = Button(tr("Check screen and sound"))
         self.fill_gaps = Button(tr("Fill the gaps from the packs"))
-        self.fill_gaps.set_tone(ButtonTone.GOLD)
-        self.fill_gaps.hide()
+        self.allow_count = Button()
+        for remedy in (self.allow_count, self.fill_gaps):
+            remedy.set_tone(ButtonTone.GOLD)
+            remedy.hide()
         self.rehearse = ConfirmButton(debouncer)
         self.start = ConfirmButton(debouncer, ButtonKind.PRIMARY, key=Action.START.key)
         self._start = offer_action(self, tr, Action.START, self.start.click)
         self.start.confirmed.connect(self._start_or_wait)
         tools = row((self.check, 3), (self.rehearse, 2), gap=8)
-        self.lay_out((self.lines, 1), self.footnote, self.fill_gaps, tools, self.start)
+        self.lay_out(
+            (self.lines, 1), self.footnote, self.allow_count, self.fill_gaps, tools, self.start
+        )
         self.share_room()
 
     def report(
@@ -133,6 +137,10 @@ class Checklist(Panel):
             notes.append(how_to_restore(tr))
         self.footnote.show_or_hide(" ".join(notes))
         self.fill_gaps.setVisible(deal.has_gaps)
+        self.allow_count.set_text(tr("Play with %n player(s)", "", seated))
+        self.allow_count.setVisible(
+            seated in options.player_counts and seated not in options.allowed_counts
+        )
         running = self._broadcast.real_show_running
         self._start.block("; ".join(missing))
         question = tr("Interrupt the show?") if running else ""
@@ -192,7 +200,7 @@ class Checklist(Panel):
         tr = self._tr
         if seated > nearest:
             return [tr("%n player(s) too many", "", seated - nearest)]
-        if seated < nearest and seated - 1 in options.player_counts:
+        if seated < nearest and seated - 1 in options.allowed_counts:
             return [tr("One more player, or one fewer")]
         return [tr("%n more player(s)", "", nearest - seated)] if seated < nearest else []
 

@@ -207,6 +207,7 @@ class ShowDraft(QObject):
         self.source.media_check_changed.connect(self.check)
         self.source.plan_changed.connect(self._follow_plan)
         self.checklist.fill_gaps.clicked.connect(self._fill_gaps)
+        self.checklist.allow_count.clicked.connect(self._allow_count)
 
     def adopt(self, earlier: "ShowDraft") -> None:
         self.picker.game.choose(earlier.picker.game.value)
@@ -232,7 +233,7 @@ class ShowDraft(QObject):
         options: GameOptions[State] = self.picker.options
         names, plan = self.roster.names, self.source.plan
         count = players or len(names)
-        if plan and count not in options.player_counts:
+        if plan and count not in options.allowed_counts:
             count = max(count, plan.seats)
         count = options.nearest_count(count)
         options.fit_players(count)
@@ -261,6 +262,11 @@ class ShowDraft(QObject):
             own = {"packs": packs, "language": packs and picker.language.value}
             picker.remembered |= own | {picker.game.value: picker.options.remembered}
             self._preferences.setup_choices = picker.remembered
+
+    def _allow_count(self) -> None:
+        self.picker.options.allow_count(len(self.roster.names))
+        self.check()
+        self.checklist.start.setFocus()
 
     def _fill_gaps(self) -> None:
         tr, source = self._tr, self.source

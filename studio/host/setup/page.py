@@ -191,7 +191,7 @@ class SetupPage(Page):
         """Air a rehearsal. Simulated players take any seats that the roster leaves empty."""
         game, plan = self.game.value, self.source.plan
         usual = 0 if plan else DEALERS[game].usual_seats
-        opening = self._draft.opening(max(usual, len(self.roster.names)))
+        opening = self._draft.opening(self.options.rehearsal_count(len(self.roster.names), usual))
         self._broadcast.air(None)
         with self._reporting_errors():
             dealer = self.source.deal(game, opening).dealer

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine.partners.rules import ALLOWED, LEAVERS, PLAYER_COUNTS, Order, PartnersRules, TourRules
+from engine.partners.rules import ALLOWED, Order, PartnersRules, TourRules, head_counts
 from studio.setup.options import RulesContext
 from studio.setup.partners.prizes import PartnersPrizes
 from studio.setup.rules_and_prizes import RulesAndPrizesForm
@@ -35,14 +35,22 @@ def tour_advice(tr: Translator, rules: PartnersRules, number: int) -> Iterator[t
     if not (tour.blue_penalty or tour.red_penalty):
         yield "red_penalty", tr("A wrong answer costs nothing.")
     # For the fewest players, so that the advice holds for any number.
-    pairs = (min(PLAYER_COUNTS) - LEAVERS * (number - 1)) // 2
+    pairs = head_counts(min(rules.player_counts))[number - 1] // 2
     most = tour.reward * rules.multiplier * (pairs if rules.play is Order.TOGETHER else 1)
     earlier = rules.tours[number - 2].fund_limit if number > 1 else None
     if tour.ends_at(most):
         why = tr("The first question can bring {amount} and end the tour.", amount=most)
         yield "fund_limit", why
+    elif number == 1 and _limit_misses_crowd(rules):
+        yield "fund_limit", tr("For more than eight players, set “Tour 1's limit for 9 to 12”.")
     elif earlier and tour.ends_at(earlier):
         yield "fund_limit", tr("Money carries over, so the tour may begin at its limit.")
+
+
+def _limit_misses_crowd(rules: PartnersRules) -> bool:
+    """The host has set a limit for tour 1, which would not hold for more than eight."""
+    own = rules.tours[0].fund_limit not in (None, PartnersRules().tours[0].fund_limit)
+    return own and rules.open_seating and rules.fund_limit_over_eight is None
 
 
 _Inputs = dict[str, NumberInput]
@@ -57,20 +65,21 @@ class PartnersForm(RulesAndPrizesForm[PartnersRules]):
         self.order = self._radio_group(
             {Order.IN_TURN: tr("Pair by pair"), Order.TOGETHER: tr("All at once")}
         )
+        self.open_seating = self._radio_group({False: tr("6 or 8 players"), True: tr("4 to 12")})
+        crowd = self._inputs(fund_limit_over_eight=tr("Tour 1's limit for 9 to 12"))
         play = self._inputs(seconds=tr("Seconds to answer"), multiplier=tr("Gift multiplier"))
         prizes = self._inputs(
             first_prize=tr("First place, at least"), second_prize=tr("Second place, at least")
         )
-        self.general = play | prizes
+        self.general = play | prizes | crowd
         panels = (
             Panel(tr("Order of play")),
             Panel(tr("A question")),
             Panel(tr("Prizes, in {unit}", unit=tr.unit())),
         )
-        for panel, parts in zip(
-            panels, ([self.order], play.values(), prizes.values()), strict=True
-        ):
-            panel.lay_out(*parts, None)
+        panels[0].lay_out(self.order, self.open_seating, *crowd.values(), None)
+        panels[1].lay_out(*play.values(), None)
+        panels[2].lay_out(*prizes.values(), None)
         self.tours: list[_Inputs] = []
         self.at_limit = []
         tours = row()
@@ -94,6 +103,7 @@ class PartnersForm(RulesAndPrizesForm[PartnersRules]):
 
     def load(self, rules: PartnersRules) -> None:
         self.order.choose(rules.play)
+        self.open_seating.choose(rules.open_seating)
         for inputs, source in zip((self.general, *self.tours), (rules, *rules.tours), strict=True):
             for rule, control in inputs.items():
                 control.load(getattr(source, rule))
@@ -109,7 +119,12 @@ class PartnersForm(RulesAndPrizesForm[PartnersRules]):
             TourRules(**values, plays_on_at_limit=at_limit.value)
             for values, at_limit in zip(tours, self.at_limit, strict=True)
         )
-        rules = PartnersRules(self.order.value, (first, second, third), **general)
+        rules = PartnersRules(
+            self.order.value,
+            (first, second, third),
+            open_seating=self.open_seating.value,
+            **general,
+        )
         for rule, advice in general_advice(self._tr, rules):
             self.general[rule].advise(advice)
         for number, inputs in enumerate(self.tours, 1):
@@ -124,7 +139,7 @@ class PartnersForm(RulesAndPrizesForm[PartnersRules]):
     def _inputs(self, **titles: str) -> _Inputs:
         tr, inputs = self._tr, {}
         for rule, title in titles.items():
-            when_empty = tr("No limit") if rule == "fund_limit" else ""
+            when_empty = tr("No limit") if rule.startswith("fund_limit") else ""
             inputs[rule] = NumberInput(tr, title, ALLOWED[rule], when_empty)
             inputs[rule].edited.connect(self.edited)
         return inputs

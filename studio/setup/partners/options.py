@@ -1,9 +1,10 @@
 """The choices made before a show of Partners."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.partners import PARTNERS
-from engine.partners.rules import PLAYER_COUNTS, Order, PartnersRules
+from engine.partners.rules import OPEN_COUNTS, Order, PartnersRules
 from engine.partners.state import PartnersState
 from studio.setup.options import OptionsWithPrizes
 from studio.widgets.buttons import (
@@ -18,7 +19,7 @@ class PartnersOptions(OptionsWithPrizes[PartnersState]):
     """The order of play and the fund limit of Partners."""
 
     game = PARTNERS.tag
-    player_counts = PLAYER_COUNTS
+    player_counts = OPEN_COUNTS
 
     def __init__(self, tr: Translator) -> None:
         super().__init__(tr)
@@ -45,6 +46,20 @@ class PartnersOptions(OptionsWithPrizes[PartnersState]):
         elif rules == rules.without_fund_limits():
             rules = rules.with_usual_fund_limits()
         return rules
+
+    @property
+    def allowed_counts(self) -> Sequence[int]:
+        return self._rules.player_counts
+
+    def allow_count(self, players: int) -> None:
+        if players not in self.allowed_counts:
+            self.set_rules(replace(self.rules, open_seating=True))
+
+    def rehearsal_count(self, seated: int, usual: int) -> int:
+        return seated if seated in self.allowed_counts else max(seated, usual)
+
+    def player_count(self, players: int) -> int:
+        return self.nearest_count(players)
 
     def opening(self, names: tuple[str, ...]) -> PartnersState:
         return PartnersState.opening(names, self.rules)

@@ -19,13 +19,19 @@ def line(tr: Translator, state: PartnersState, seconds: int) -> str:
     match state.phase:
         case Phase.DRAW if state.leavers:
             names = listed(tr, map(state.name, state.leavers))
+            if len(state.leavers) == 1:
+                return tr(
+                    "{name} leaves us. Thank you for playing! Now for the new pairs.", name=names
+                )
             return tr(
                 "{names} leave us. Thank you for playing! Now for the new pairs.", names=names
             )
+        case Phase.DRAW if state.tour > 1:
+            return tr("Everybody stays in the game. Now for the new pairs.")
         case Phase.DRAW:
             return tr("Welcome to Partners! Earn the most, and mind whom you trust. Now, the draw.")
         case Phase.PAIRS:
-            return _stakes(tr, state)
+            return " ".join(filter(None, (_stakes(tr, state), _trio(tr, state))))
         case Phase.TOUR_END:
             return _tour_end(tr, state)
         case Phase.TIEBREAK:
@@ -49,9 +55,16 @@ def _stakes(tr: Translator, state: PartnersState) -> str:
     )
 
 
+def _trio(tr: Translator, state: PartnersState) -> str:
+    if len(last := state.pairs[-1]) == 2:
+        return ""
+    names = listed(tr, map(state.name, last))
+    return tr("{names} play as a trio: each answers once, with the next as partner.", names=names)
+
+
 def _reading(tr: Translator, state: PartnersState, asked: Question) -> str:
     text = asked.text or worded_prompt(tr, "", asked.media.shown)
-    if state.together:
+    if state.together and len(state.plays) == len(state.pairs):
         return tr("A question for every blue. {text}", text=text)
     name = state.name(state.plays[0].blue)
     return tr("{name}, your question. {text}", name=name, text=text)
@@ -108,6 +121,8 @@ def _together(tr: Translator, state: PartnersState, right: str) -> str:
     if state.phase is Phase.SETTLED:
         if any(play.right for play in state.plays):
             return tr("The fund now holds {fund}.", fund=tr.money(state.fund))
+        if len(state.plays) < len(state.pairs):
+            return _in_turn(tr, state, right)
         return tr("The right answer is: {right}. Every pair pays.", right=right)
     if not question.awaited(state):
         return tr("Everyone has chosen. Let us see!")
@@ -126,17 +141,27 @@ def _tour_end(tr: Translator, state: PartnersState) -> str:
     if state.ending is Ending.HOST:
         if state.last_tour:
             return tr("Our time is up, and the game ends here. Who takes the prize?")
-        return tr("Our time is short, and the tour ends here. Two players leave.")
+        return tr("Our time is short, and the tour ends here.") + " " + _leaving(tr, state)
     if state.last_tour:
         return tr("That was the last question. Who takes the prize?")
-    if len(state.contenders) < len(state.banked):
-        return tr("The tour is over. Two players leave, and those who withdrew go first.")
     if state.ending is Ending.FUND:
-        return tr(
-            "The fund has reached {fund}, and that ends the tour. The two poorest leave.",
-            fund=tr.money(state.fund),
-        )
-    return tr("Every pair has played. The two poorest leave.")
+        why = tr("The fund has reached {fund}, and that ends the tour.", fund=tr.money(state.fund))
+    else:
+        why = tr("Every pair has played.")
+    return f"{why} {_leaving(tr, state)}"
+
+
+def _leaving(tr: Translator, state: PartnersState) -> str:
+    count = state.leaver_count
+    if count and len(state.contenders) < len(state.banked):
+        return tr("%n player(s) leave, and those who withdrew go first.", "", count)
+    return (
+        tr("Nobody leaves this time."),
+        tr("The poorest player leaves."),
+        tr("The two poorest leave."),
+        tr("The three poorest leave."),
+        tr("The four poorest leave."),
+    )[count]
 
 
 def _winners(tr: Translator, state: PartnersState) -> str:

@@ -2,6 +2,7 @@
 
 from engine.game import Command, Event
 from engine.partners import commands, events, tour
+from engine.partners.rules import USUAL_COUNTS, paired
 from engine.partners.state import PartnersState
 from engine.public.partners import Ending, Phase
 from studio.wording.direction import isolated
@@ -34,6 +35,8 @@ def _move(tr: Translator, state: PartnersState, command: Command, show: Translat
             return tr("Reveal the answer") if answers else tr("Reveal the amounts")
         case commands.Rank() if tour.tied(state):
             return tr("Announce the tie")
+        case commands.Rank() if not (state.last_tour or state.leaver_count):
+            return tr("On to the next tour")
         case commands.Rank():
             return tr("Name the winners") if state.last_tour else tr("Name who leaves")
     return {
@@ -42,6 +45,7 @@ def _move(tr: Translator, state: PartnersState, command: Command, show: Translat
         commands.ShowQuestion: tr("Show the question"),
         commands.Timeout: tr("No answer in time"),
         commands.EndTour: tr("End the tour"),
+        commands.PlayOn: tr("Play on"),
         commands.Tiebreak: tr("Break the tie"),
     }[type(command)]
 
@@ -56,6 +60,11 @@ def warning(tr: Translator, state: PartnersState) -> str:
         return ""
     unplayed = state.question_count - state.question_number
     return tr("The fund hits its limit: the tour ends with %n question(s) unplayed.", "", unplayed)
+
+
+def offer_to_play_on(tr: Translator, state: PartnersState) -> str:
+    unplayed = state.question_count - state.question_number
+    return tr("The fund is full. End the tour, or play %n more question(s).", "", unplayed)
 
 
 def log_line(tr: Translator, state: PartnersState, event: Event, show: Translator) -> LogLine:
@@ -113,8 +122,9 @@ def _of_tour(tr: Translator, state: PartnersState, event: Event) -> LogLine:
     match event:
         case events.Drawn(tour, order):
             what = tr("The draw for tour {tour}", tour=tour)
-            pairs = zip(order[::2], order[1::2], strict=True)
-            return LogLine("", what, " ".join(f"{one}–{other}" for one, other in pairs))
+            pairs = " ".join("–".join(map(str, pair)) for pair in paired(order))
+            # More pairs would widen the log's last column over the others.
+            return LogLine("", what, pairs if len(order) <= max(USUAL_COUNTS) else "")
         case events.TourEnded(tour, ending, fund):
             what = tr("Tour {tour} ends", tour=tour)
             if ending is not Ending.ALL_PLAYED:
@@ -122,6 +132,11 @@ def _of_tour(tr: Translator, state: PartnersState, event: Event) -> LogLine:
             return LogLine("", what, tr("fund {fund}", fund=figure(fund)), LogTone.MONEY)
         case events.CutShort():
             return LogLine("", tr("The host ends the game early"))
+        case events.PlayedOn(fund):
+            what = tr("The host plays on past the fund's limit")
+            return LogLine("", what, tr("fund {fund}", fund=figure(fund)))
+        case events.AllStayed():
+            return LogLine("", tr("Nobody leaves"))
         case events.Tied(players):
             return LogLine("", tr("A tie: {names}", names=listed(tr, map(state.name, players))))
         case events.TieBroken(order):

@@ -1,9 +1,10 @@
 """The rules of Partners, with the figures of the game in hand."""
 
-from engine.partners.rules import Order, TourRules
+from engine.partners.rules import Order, TourRules, leaver_counts
 from engine.partners.state import PartnersState
 from studio.wording.games import RulesPassage
 from studio.wording.language import Translator, figure
+from studio.wording.pairs import who_leaves
 
 
 def rules(tr: Translator, state: PartnersState) -> list[RulesPassage]:
@@ -17,6 +18,11 @@ def rules(tr: Translator, state: PartnersState) -> list[RulesPassage]:
         "Each of three tours opens with a draw into pairs. A pair gets two questions: "
         "one partner is blue and the other red, and then they swap."
     )
+    if len(state.names) % 2:
+        pairs += " " + tr(
+            "In tour 1 the last three of the draw are a trio. Each is blue once, "
+            "with the next as red, and the third with the first."
+        )
     clock = tr("Blue has %n second(s) to answer; silence is a wrong answer.", "", house.seconds)
     stakes = tr("A wrong answer costs both partners, who may go into debt. A right one pays blue.")
     trust = tr(
@@ -26,11 +32,12 @@ def rules(tr: Translator, state: PartnersState) -> list[RulesPassage]:
     )
     fund = tr(
         "The fund is the money of all who are still in, less their debts. It is checked after "
-        "each question; if it ends the tour, the remaining pairs do not play."
+        "each question; if it ends the tour, the remaining pairs do not play, "
+        "unless the host plays on."
     )
-    leaving = tr(
-        "After each of the first two tours the two poorest leave, and their money with them. "
-        "Lots settle a tie for who leaves, or for a prize."
+    leaving = who_leaves(tr, leaver_counts(len(state.names)))
+    leaving += " " + tr(
+        "Their money goes with them. Lots settle a tie for who leaves, or for a prize."
     )
     prizes = tr(
         "The richest finalist wins what they have earned, or {first} if that is more. "
@@ -38,7 +45,7 @@ def rules(tr: Translator, state: PartnersState) -> list[RulesPassage]:
         first=tr.money(house.first_prize),
         second=house.second_prize,
     )
-    tours = "\n".join(_tour(tr, number, tour) for number, tour in enumerate(house.tours, 1))
+    tours = "\n".join(_tour(tr, number, tour) for number, tour in enumerate(state.tours, 1))
     return [
         RulesPassage(tr("The pairs"), f"{pairs} {order}"),
         RulesPassage(tr("The answer"), f"{clock} {stakes}"),

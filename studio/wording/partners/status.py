@@ -58,6 +58,8 @@ def _in_question(tr: Translator, state: PartnersState) -> str:
     if state.phase is Phase.READING:
         return tr("Read the question, then show it")
     if state.phase is Phase.SETTLED:
+        if tour.ends_early(state):
+            return tr("The fund is full: end the tour, or play on")
         anyone_right = any(play.right for play in state.plays)
         silent = all(play.option is None for play in state.plays)
         wrong = tr("No answer: both pay") if silent else tr("A wrong answer: both pay")

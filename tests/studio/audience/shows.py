@@ -92,11 +92,12 @@ def _longest():
 LONGEST = _longest()
 
 
-def partners_game(texts, seed):
+def partners_game(texts, seed, players=None):
     chance = Random(seed)
     play = Order.TOGETHER if seed % 2 else Order.IN_TURN
     rules = PartnersRules(play, ODD_TOURS) if seed % 5 == 4 else PartnersRules(play)
-    state = PartnersState.opening(texts.names[: 8 if seed % 3 < 2 else 6], rules)
+    names = texts.names[: players or (8 if seed % 3 < 2 else 6)]
+    state = PartnersState.opening(names, replace(rules, open_seating=True))
     return _play(PARTNERS, state, lambda state: _partners_move(state, texts, chance))
 
 
@@ -254,7 +255,7 @@ def _play(game, state, choose):
 
 def _partners_move(state, texts, chance):
     prompt = PARTNERS.prompt(state)
-    offered = prompt.commands - {partners.Replace, partners.Accept}
+    offered = prompt.commands - {partners.Replace, partners.Accept, partners.PlayOn}
     wrong = [play.blue for play in state.plays if play.right is False]
     if wrong and chance.random() < 0.05:
         return partners.Accept(wrong[0])

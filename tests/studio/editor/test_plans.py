@@ -251,3 +251,11 @@ def test_the_gaps_take_an_item_with_a_warning_last_and_say_so(host, page):
     assert page.status.plain_text == (
         f"Nothing better was left, so check: Spares, no. {place.number}."
     )
+
+
+def test_partners_can_be_prepared_for_any_head_count(host, page):
+    click_tab(host, page, 1)
+    host.click(page.editor.rules_tabs["partners"].seats.buttons[11])
+    (plan,) = stored(host)
+    assert plan.rules.open_seating
+    assert plan.dealer_type.needs(plan.opening) == {1: 11, 2: 8, 3: 4}

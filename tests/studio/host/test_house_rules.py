@@ -36,8 +36,9 @@ def test_every_rule_of_partners_reaches_the_show(host):
     assert host.setup.options.form_button.detail == "The usual rules"
     form = open_form(host, "partners").form
     host.click(form.order.buttons[Order.TOGETHER])
+    host.click(form.open_seating.buttons[True])
     host.click(form.at_limit[0].buttons[True])
-    for entry, text in zip(form.general.values(), (3600, 10, "1 000 000", 0), strict=True):
+    for entry, text in zip(form.general.values(), (3600, 10, "1 000 000", 0, 70), strict=True):
         fill(host, entry.field, text)
     for entry, text in zip(form.tours[0].values(), (3, 1000, 1, 2, 99999), strict=True):
         fill(host, entry.field, text)
@@ -49,7 +50,8 @@ def test_every_rule_of_partners_reaches_the_show(host):
     host.begin("partners", 6)
     _, second, third = PartnersRules().tours
     tours = TourRules(3, 1000, 1, 2, 99999, True), replace(second, fund_limit=None), third
-    assert host.state.rules == PartnersRules(Order.TOGETHER, tours, 10, 3600, 1_000_000, 0)
+    rules = PartnersRules(Order.TOGETHER, tours, 10, 3600, 1_000_000, 0)
+    assert host.state.rules == replace(rules, open_seating=True, fund_limit_over_eight=70)
 
 
 def test_every_rule_of_the_field_reaches_the_show(host):

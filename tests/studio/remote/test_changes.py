@@ -8,9 +8,10 @@ import weakref
 from aiohttp import WSMessage, WSMsgType
 from PySide6.QtWidgets import QApplication
 
-from engine.corrections import Substitute, Withdraw
+from engine.corrections import Adjust, Substitute, Withdraw
 from engine.field.commands import DeclineSupergame, Judge
-from engine.partners.commands import EndGameNow
+from engine.partners.commands import Answer, EndGameNow, Reveal, ShowQuestion
+from engine.partners.rules import PartnersRules
 from studio.audience.frame import Break
 from tests.studio.host.driver import NAMES
 from tests.studio.remote.venue import pick, press_enter, until
@@ -276,5 +277,20 @@ def test_the_remotes_break_is_the_consoles_whichever_page_is_in_front(host, play
         host.wait_a_while()
         await remote.send("press", "break")
         assert (remote.screen["title"], host.pages.current) == ("Break", host.pages.interlude)
+
+    play(evening)
+
+
+def test_the_remote_offers_to_play_on_when_the_fund_is_full(host, play):
+    async def evening(venue):
+        venue.air("partners", 5, PartnersRules(open_seating=True))
+        remote = await venue.remote()
+        venue.deal(right=0)
+        for command in (ShowQuestion(), Adjust(1, 90, "a bonus"), Answer(1, 1), Reveal()):
+            venue.submit(command)
+        await remote.sync()
+        assert "Trio" in str(remote.screen["facts"])
+        await remote.choose(0)
+        assert host.state.playing_on
 
     play(evening)

@@ -1,5 +1,6 @@
 import shutil
 import subprocess
+from random import Random
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
@@ -12,13 +13,16 @@ from engine.partners import commands as do
 from engine.public import Gift
 from engine.public.field import Sector
 from studio.registry.languages import Language
+from studio.reports.chart import line_style
 from studio.reports.contents import Report, ReportColumn, ReportTable
+from studio.reports.partners_report import PARTNERS_REPORT
 from studio.reports.pdf import write_pdf
 from studio.reports.report import report
 from studio.reports.transcript import public_state, public_transcript
 from studio.reports.xlsx import write_xlsx
 from studio.show.history import RecordCause
 from studio.wording.language import translator
+from tests.engine import playing
 from tests.studio.records import asked, journal, partners, troubled, words
 
 ODD = ["=1+1", "<b>Вера</b>", "<r>&</r>", "Глеб", "007", "http://a.b"]
@@ -177,6 +181,16 @@ def test_a_round_is_told_of_those_who_played_it_under_their_right_names(dressed)
     found = parts(journal(*words("АБВГ", seating=(2, 2)), moves))
     assert [row[2] for row in found["Results"].rows] == ["А", "Боря", "Г", "В → Ян"]
     assert found["Prizes to pay"].rows == [(1, "Юля", 0, "")]
+
+
+def test_a_game_with_a_trio_is_reported(dressed):
+    game, opening = partners("ABCDEFGHIJK", open_seating=True)
+    played = playing.play(game, opening, playing.partners_commands, Random(1))
+    stored = journal(game, opening, [command for _, command, _ in played.moves])
+    standings, chart, _ = PARTNERS_REPORT.parts(translator(Language.ENGLISH), stored.history.done)
+    outcomes = [row[-1] for row in standings.rows]
+    assert outcomes[4:] == ["leaves after tour 2"] * 4 + ["leaves after tour 1"] * 3
+    assert len({line_style(index) for index in range(len(chart.series))}) == 11
 
 
 def test_a_place_is_not_a_seat_and_equals_share_one(game):
