@@ -255,7 +255,20 @@ function drawScrollCue() {
   part("more").hidden = main.scrollHeight - main.scrollTop - main.clientHeight < 8;
 }
 
+function drawBrand({ title, logo, colours }) {
+  const root = document.documentElement;
+  root.removeAttribute("style");
+  for (const [name, colour] of Object.entries(colours)) root.style.setProperty(`--${name}`, colour);
+  document.querySelector("meta[name=theme-color]").content = getComputedStyle(root).getPropertyValue("--top");
+  document.title = title || "Maf Studio";
+  part("brand").textContent = title;
+  const useOwnLogo = () => Object.assign(part("logo"), { onerror: null, src: "/logo.svg" });
+  if (logo) Object.assign(part("logo"), { onerror: useOwnLogo, src: logo });
+  else useOwnLogo();
+}
+
 function draw(screen) {
+  if (JSON.stringify(screen.brand) !== JSON.stringify(shown?.brand)) drawBrand(screen.brand);
   const reconnected = document.body.classList.contains("offline");
   if (screen.at !== shown?.at) tab = tabToLeave = "";
   document.body.dataset.at = screen.at;

@@ -32,16 +32,26 @@ class Theme(StrEnum):
 
 @dataclass(frozen=True)
 class Look:
-    """The host's settings for how the display looks."""
+    """How the display looks: the host's settings, and a brand."""
 
     theme: Theme = Theme.DARK
-    title: str = ""
-    """The host's own name for the show."""
-    logo: Path | None = None
     margins: tuple[int, int] = (0, 0)
     """Per cent of the width and of the height kept clear at each edge, for a screen that crops."""
     reduced_motion: bool = False
     brand: Brand = NO_BRAND
+    pictures: Path = Path()
+    """The folder in which the brand's pictures are found."""
+
+    @property
+    def title(self) -> str:
+        return self.brand.title
+
+    @property
+    def logo(self) -> Path | None:
+        return self.file(self.brand.logo)
+
+    def file(self, name: str) -> Path | None:
+        return self.pictures / name if name else None
 
 
 @dataclass(frozen=True)

@@ -206,7 +206,14 @@ class Stage(QWidget):
             from studio.audience.rendering.compositor import Compositor
 
             self._compositor, self._arranged = Compositor(size, look), False
+            self._await_photo()
         return self._compositor
+
+    def _await_photo(self) -> None:
+        if (compositor := self._compositor) and compositor.take_photo():
+            self.update()
+        elif compositor and compositor.awaits_photo:
+            QTimer.singleShot(_REPAINT_MS, self, self._await_photo)
 
 
 def still_image(frame: Frame, size: QSize) -> QImage:

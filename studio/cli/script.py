@@ -13,7 +13,7 @@ from PySide6.QtCore import QSize
 
 from engine.game import Timer
 from engine.refusal import RefusalError
-from studio.audience.frame import ClockReading, Frame
+from studio.audience.frame import ClockReading, Frame, Look
 from studio.cli.errors import CommandError, needing_qt, storing
 from studio.scripts.media import MediaNamer
 from studio.scripts.reading import ScriptError, read_json
@@ -72,7 +72,8 @@ def run_scripts(tr: Translator, folder: Path, options: Namespace) -> None:
                 print(json.dumps(line, ensure_ascii=False), flush=True)
                 if writer:
                     view = script.game.view(result.state)
-                    frame = Frame(script.file.show_language, view, pictures=pictures)
+                    look = Look(brand=script.brand, pictures=pictures)
+                    frame = Frame(script.file.show_language, view, look=look, pictures=pictures)
                     frame = replace(frame, members=script.members(result.state))
                     writer.save(frame, script.game.prompt(result.state).timer)
 

@@ -13,17 +13,21 @@ from studio.audience.frame import (
     ClockReading,
     Frame,
     Interlude,
+    Look,
     MediaOnAir,
     PlayerPhotos,
     Season,
 )
 from studio.audience.sound.service import SoundService
 from studio.clips.inspector import ClipInspector
+from studio.control.brands import Brands
 from studio.control.break_countdown import BreakCountdown
 from studio.control.preferences import Preferences
+from studio.registry.brand import Brand
 from studio.registry.languages import Language
 from studio.show.clock import Clock
 from studio.show.history import RecordCause
+from studio.show.journal import ShowSetup
 from studio.show.show import Show, ShowUpdate
 from studio.storage.library import Library
 
@@ -57,6 +61,8 @@ class Broadcast(QObject):
     changed = Signal()
     """Another show, an interlude or the blackout has come or gone."""
     outlets_changed = Signal()
+    restyled = Signal()
+    """`next_look` has changed."""
 
     def __init__(
         self,
@@ -84,16 +90,25 @@ class Broadcast(QObject):
         self._pager.timeout.connect(self.turn_page)
         self._undo_framer = QTimer(self, singleShot=True, interval=_UNDO_FRAME_MS)
         self._undo_framer.timeout.connect(self._send_undo_frame)
-        self._look = preferences.look
+        self.brands = Brands(library, preferences)
+        self.next_look = self._chosen_look()
+        """That of the next show, and of the display until then."""
         self._idle_language = preferences.language
         self.countdown = BreakCountdown(loop, self)
         self._follow(self.countdown.clock)
         self.frame = self._frame()
         preferences.changed.connect(self._restyle)
+        self.brands.changed.connect(self._restyle)
 
     @property
     def real_show_running(self) -> bool:
         return self.show is not None and not (self.show.state.over or self.show.rehearsal)
+
+    def look_of(self, setup: ShowSetup[Any]) -> Look:
+        """A game's own brand, on today's screen."""
+        look = self.next_look
+        brand = Brand(look.title, look.brand.logo) if setup.predates_brands else setup.brand
+        return replace(look, brand=brand)
 
     def air(self, show: Show[Any] | None) -> None:
         if show is not self.show:
@@ -212,9 +227,13 @@ class Broadcast(QObject):
         self._undo_framer.start()
 
     def _restyle(self) -> None:
-        if (look := self._preferences.look) != self._look:
-            self._look = look
+        if (look := self._chosen_look()) != self.next_look:
+            self.next_look = look
             self._send()
+            self.restyled.emit()
+
+    def _chosen_look(self) -> Look:
+        return replace(self._preferences.look, brand=self.brands.brand, pictures=self._media_folder)
 
     def _announce(self, *, fresh: bool) -> None:
         if self.show:
@@ -255,7 +274,7 @@ class Broadcast(QObject):
             Language(show.language) if show else self._idle_language,
             self.interlude or (show.view if show else None),
             clock,
-            replace(self._look, brand=show.brand) if show else self._look,
+            self.look_of(show.journal.setup) if show else self.next_look,
             self._media_folder,
             self.blackout,
             self._photos(),

@@ -12,6 +12,7 @@ from studio.audience.frame import Look, Theme
 from studio.audience.sound.cues import Cue, SoundSettings
 from studio.control.break_countdown import MOST_MINUTES
 from studio.packs.atomic_files import is_held
+from studio.registry.brand import Brand
 from studio.registry.languages import Language
 from studio.storage.errors import StorageError, StorageTrouble, why_unwritable
 from studio.storage.layout import SETTINGS
@@ -78,10 +79,9 @@ class Preferences(QObject):
 
     @property
     def look(self) -> Look:
+        """With no brand."""
         return Look(
             self._member("display/theme", Theme) or Theme.DARK,
-            self._text("display/title"),
-            self._file("display/logo"),
             (self._number("display/margin_x", MARGINS), self._number("display/margin_y", MARGINS)),
             self._flag("display/reduced_motion"),
         )
@@ -91,13 +91,25 @@ class Preferences(QObject):
         self._store(
             {
                 "display/theme": look.theme,
-                "display/title": look.title,
-                "display/logo": look.logo and look.logo.name,
                 "display/margin_x": look.margins[0],
                 "display/margin_y": look.margins[1],
                 "display/reduced_motion": int(look.reduced_motion),
             }
         )
+
+    @property
+    def brand(self) -> str:
+        """The uid of the brand for the next show; empty for none."""
+        return self._text("display/brand")
+
+    @brand.setter
+    def brand(self, uid: str) -> None:
+        self._store({"display/brand": uid or None, "display/title": None, "display/logo": None})
+
+    @property
+    def loose_brand(self) -> Brand:
+        """The title and the logo that an earlier version has left here, until a brand is chosen."""
+        return Brand(self._text("display/title"), Path(self._text("display/logo")).name)
 
     @property
     def sound(self) -> SoundSettings:

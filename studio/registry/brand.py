@@ -1,7 +1,8 @@
 """A brand: how a show is dressed for one client, and what its money is called."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from studio.registry.languages import Language
 
@@ -16,6 +17,14 @@ class CurrencyName(NamedTuple):
     language: Language
     forms: tuple[str, ...]
     """One for each of the language's `plural_examples`."""
+
+    @classmethod
+    def completed(cls, language: Language, given: Sequence[str]) -> Self:
+        """A form that is empty or left out repeats the one before it. One must be given."""
+        forms = [next(filter(None, given))]
+        for index in range(1, len(language.plural_examples)):
+            forms.append((given[index] if index < len(given) else "") or forms[-1])
+        return cls(language, tuple(forms))
 
 
 @dataclass(frozen=True)
@@ -33,10 +42,10 @@ class Currency:
         own = (name for name in self.names if name.language is language)
         return next(own, self.names[0] if self.names else None)
 
-    def coin_sign(self, language: Language) -> str:
-        """The sign, or else the name's initial. Empty for the studio's own coin."""
-        name = self.name_in(language)
-        return self.sign or (name.forms[0][:1].upper() if name else "")
+    @property
+    def coin_sign(self) -> str:
+        """The sign, or else the first name's initial. Empty for the studio's own coin."""
+        return self.sign or (self.names[0].forms[0][:1].upper() if self.names else "")
 
 
 @dataclass(frozen=True)
@@ -52,10 +61,6 @@ class Brand:
     accent_colour: str = ""
     """Likewise. It stands where the studio has gold."""
     currency: Currency = Currency()
-
-    @property
-    def files(self) -> tuple[str, ...]:
-        return tuple(file for file in (self.logo, self.background, self.currency.picture) if file)
 
 
 NO_BRAND = Brand()

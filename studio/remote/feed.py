@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.game import Command
 from engine.refusal import Reason, require
-from studio.audience.frame import Break
+from studio.audience.frame import Break, Look
 from studio.control.actions import Action
 from studio.remote.games import game_screens
 from studio.remote.host_remote import HostRemote, RemoteContext, idle_tools
@@ -100,11 +100,16 @@ class ScreenFeed(QObject):
         self.seats: dict[str, int] = {}
         """By a phone's digest."""
         self._broadcast.changed.connect(self.follow)
+        self._broadcast.restyled.connect(self.changed)
         self._broadcast.countdown.clock.switched.connect(self.changed)
 
     @property
     def show_words(self) -> Translator:
         return translator(self._broadcast.frame.language)
+
+    @property
+    def look(self) -> Look:
+        return self._broadcast.frame.look
 
     def follow(self) -> None:
         self._attach(self._broadcast.show)
@@ -112,6 +117,7 @@ class ScreenFeed(QObject):
 
     def close(self) -> None:
         self._broadcast.changed.disconnect(self.follow)
+        self._broadcast.restyled.disconnect(self.changed)
         self._broadcast.countdown.clock.switched.disconnect(self.changed)
         self._attach(None)
 

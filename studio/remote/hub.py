@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from engine.corrections import LONGEST_NAME
 from engine.refusal import Reason, RefusalError
 from studio.packs.text import tidy
+from studio.remote.brand import logo_address
 from studio.remote.connections import CloseCode, PhoneConnection
 from studio.remote.feed import ScreenFeed
 from studio.remote.host_remote import RemoteContext
@@ -94,6 +95,11 @@ class PhoneHub(QObject):
         return next(
             (media_folder(self._folder) / connection.picture for connection in offered), None
         )
+
+    def logo(self, address: str) -> Path | None:
+        """The file behind an address, while it is the logo on the air."""
+        look = self.feed.look
+        return look.logo if address == logo_address(look.brand) else None
 
     def refresh(self) -> None:
         for connection in self.connections:
@@ -183,7 +189,9 @@ class PhoneHub(QObject):
         if not connection.close_code:
             connection.offer_picture(screen.picture)
             connection.show_screen(
-                screen.encoded(tr, connection.notice, connection.picture_address)
+                screen.encoded(
+                    tr, connection.notice, connection.picture_address, self.feed.look.brand
+                )
             )
 
     def _save(self) -> None:

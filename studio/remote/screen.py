@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from engine.game import Command
 from engine.public.media import ClipKind, ShownMedia, ShownReveal
+from studio.registry.brand import NO_BRAND, Brand
+from studio.remote.brand import encoded_brand
 from studio.show.clock import Clock
 from studio.ui.text import keep_together
 from studio.wording.language import Translator
@@ -138,10 +140,13 @@ class PhoneScreen:
         group = next((group for group in self.groups if group.key == key), None)
         return group.command(int(value)) if group and value.isdecimal() else None
 
-    def encoded(self, tr: Translator, notice: str, picture_address: str) -> str:
+    def encoded(
+        self, tr: Translator, notice: str, picture_address: str, brand: Brand = NO_BRAND
+    ) -> str:
         shown = {
             **vars(self),
             "language": tr.language,
+            "brand": encoded_brand(brand),
             "notice": notice,
             "picture": picture_address,
             "illustration": tr("Picture"),

@@ -13,6 +13,7 @@ from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from resources import resource
+from studio.remote.brand import small_logo
 from studio.remote.connections import CloseCode, Listener, PhoneConnection
 from studio.ui.images import picture_reader
 
@@ -44,6 +45,8 @@ class MessageHandler(Protocol):
 
     def picture(self, address: str) -> Path | None: ...
 
+    def logo(self, address: str) -> Path | None: ...
+
 
 class PhoneServer:
     """The web server for the phones, which runs on the window's loop until it is stopped."""
@@ -72,6 +75,7 @@ class PhoneServer:
         for path, (parts, kind) in _FILES.items():
             application.router.add_get(path, partial(_file, resource(*parts).read_bytes(), kind))
         application.router.add_get("/picture/{ticket}", self._picture)
+        application.router.add_get("/logo/{name}", self._logo)
         application.router.add_get("/socket", partial(self._serve_socket, hosting=False))
         application.router.add_get("/host/socket", partial(self._serve_socket, hosting=True))
         runner = web.AppRunner(
@@ -124,6 +128,13 @@ class PhoneServer:
                 if self._handler.picture(request.path):
                     headers = {"Content-Type": "image/jpeg", "Cache-Control": "no-store"}
                     return web.Response(body=jpeg, headers=headers)
+        raise web.HTTPNotFound
+
+    async def _logo(self, request: web.Request) -> web.Response:
+        if path := self._handler.logo(request.path):
+            with suppress(FileNotFoundError):
+                png = await asyncio.wrap_future(self._encoder.submit(small_logo, path))
+                return await _file(png, "image/png", request)
         raise web.HTTPNotFound
 
     async def _serve_socket(self, request: web.Request, *, hosting: bool) -> web.WebSocketResponse:

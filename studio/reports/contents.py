@@ -1,9 +1,11 @@
 """What a report is made of, whether it goes to the console, to paper or to a spreadsheet."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.game import Event
+from studio.registry.brand import Brand
 from studio.show.history import JournalRecord
 from studio.wording.games import LogLine
 from studio.wording.language import Translator, figure
@@ -58,6 +60,14 @@ class Report(NamedTuple):
     title: str
     subtitle: str
     parts: Sequence[ReportTable | Chart]
+    logo: Path | None = None
+    colour: str = ""
+    """A brand's, as `#rrggbb`."""
+
+    def branded(self, brand: Brand, pictures: Path) -> "Report":
+        """With the brand's logo, which is in the folder `pictures`, and its colour."""
+        logo = pictures / brand.logo if brand.logo else None
+        return self._replace(logo=logo, colour=brand.main_colour or brand.accent_colour)
 
     @property
     def caption(self) -> str:

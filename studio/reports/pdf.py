@@ -33,7 +33,10 @@ from studio.reports.contents import (
     cell_text,
     column_spans,
 )
+from studio.ui.colours import WHITE
+from studio.ui.contrast import within
 from studio.ui.images import picture_reader
+from studio.ui.logos import legible_logo
 from studio.ui.text import Align, FittedText, FontFamily, TextStyle, draw_text, fit_text
 
 _DOTS_PER_INCH = 96
@@ -46,6 +49,7 @@ _PICTURE = QSizeF(260, 170)
 _SMALL_PICTURE = QSizeF(160, 105)
 _SHARP_DOTS_PER_INCH = 300
 _PICTURE_PIXELS = QSize(900, 600)
+_LOGO, _LOGO_PIXELS = QSizeF(300, 60), QSize(1200, 240)
 _BOUNDLESS = 1e9
 _PADDING = 5
 _WORD = re.compile(r"[^\s-]+-?")
@@ -323,7 +327,11 @@ def write_pdf(report: Report, path: Path) -> None:
 
 def _report_blocks(report: Report) -> Iterator[PdfBlock]:
     # The title goes with the first part, which would otherwise leave it alone on a page.
-    title: PdfBlock = PdfParagraph(report.title, TITLE), PdfParagraph(report.subtitle)
+    title: PdfBlock = (
+        *_letterhead(report),
+        PdfParagraph(report.title, TITLE),
+        PdfParagraph(report.subtitle),
+    )
     for part in report.parts:
         heading = *title, PdfParagraph("" if part.title == report.title else part.title, HEADING)
         title = ()
@@ -335,6 +343,19 @@ def _report_blocks(report: Report) -> Iterator[PdfBlock]:
         else:
             yield *heading, *_table_rows(part)
             yield from ((PdfParagraph(note, SMALL),) for note in part.notes)
+
+
+def _letterhead(report: Report) -> Iterator[PdfDrawing]:
+    """A brand's logo, over a rule in its colour."""
+    logo = legible_logo(report.logo, _LOGO_PIXELS, WHITE) if report.logo else QImage()
+    if not logo.isNull():
+        size = logo.size().toSizeF().scaled(_LOGO, Qt.AspectRatioMode.KeepAspectRatio)
+        yield PdfDrawing(
+            size.height() + 12, lambda on, box: on.drawImage(QRectF(box.topLeft(), size), logo)
+        )
+    if report.colour:
+        colour = within(QColor(report.colour), lightest=0.6)
+        yield PdfDrawing(16, lambda on, box: on.fillRect(box.adjusted(0, 0, 0, -11), colour))
 
 
 def _table_rows(table: ReportTable) -> list[PdfRow]:

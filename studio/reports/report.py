@@ -11,12 +11,13 @@ from studio.registry.games import GameParts
 from studio.reports.contents import CellValue, GameReport, Report, ReportColumn, ReportTable
 from studio.show.history import JournalRecord
 from studio.show.journal import Journal
+from studio.storage.media import media_folder
 from studio.wording.archive import game_title
 from studio.wording.direction import joined
 from studio.wording.games import WORDING, LogLine, game_name
 from studio.wording.language import Translator
 from studio.wording.moments import moment, time_of_day
-from studio.wording.shows import show_words
+from studio.wording.shows import show_title, show_words
 
 _GAME_REPORTS: GameParts[GameReport] = GameParts(lambda game: game.report)
 
@@ -30,9 +31,11 @@ def report(tr: Translator, journal: Journal[Any]) -> Report:
         *_GAME_REPORTS.get(tag, GameReport()).parts(tr, records),
         _moves(tr, journal),
     )
-    if name := journal.setup.name:
-        return Report(name, game_title(tr, tag, records[0].at), parts)
-    return Report(game_name(tr, tag), moment(tr, records[0].at), parts)
+    if title := show_title(journal.setup):
+        plain = Report(title, game_title(tr, tag, records[0].at), parts)
+    else:
+        plain = Report(game_name(tr, tag), moment(tr, records[0].at), parts)
+    return plain.branded(journal.setup.brand, media_folder(journal.store.path.parent))
 
 
 def move_lines(

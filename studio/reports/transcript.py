@@ -14,7 +14,7 @@ from studio.wording.archive import titled
 from studio.wording.direction import isolated
 from studio.wording.games import game_name
 from studio.wording.language import Translator
-from studio.wording.shows import show_words
+from studio.wording.shows import show_title, show_words
 
 
 class TranscriptWriter(NamedTuple):
@@ -54,7 +54,7 @@ def public_state(journal: Journal[Any]) -> str:
     tr, game = show_words(journal.setup), journal.setup.dealer.game
     writer = TRANSCRIPT_WRITERS.get(game.tag, _TITLE_ONLY)
     lines = writer.position(tr, game.view(journal.history.state))
-    return _text([titled(journal.setup.name, game_name(tr, game.tag)), *lines])
+    return _text([titled(show_title(journal.setup), game_name(tr, game.tag)), *lines])
 
 
 def public_transcript(journal: Journal[Any]) -> str:
@@ -62,7 +62,7 @@ def public_transcript(journal: Journal[Any]) -> str:
     tr, game = show_words(journal.setup), journal.setup.dealer.game
     writer = TRANSCRIPT_WRITERS.get(game.tag, _TITLE_ONLY)
     views = [game.view(record.state) for record in journal.history.done]
-    lines = [titled(journal.setup.name, game_name(tr, game.tag)), *writer.cast(tr, views[0])]
+    lines = [titled(show_title(journal.setup), game_name(tr, game.tag)), *writer.cast(tr, views[0])]
     for before, after in pairwise(views):
         if bonus := after.bonus_since(before):
             lines.append(_bonus_line(tr, bonus))

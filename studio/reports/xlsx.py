@@ -3,6 +3,8 @@
 from io import BytesIO
 from pathlib import Path
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QImage
 from xlsxwriter import Workbook
 from xlsxwriter.worksheet import Worksheet
 
@@ -10,11 +12,15 @@ from studio.packs.atomic_files import replacing
 from studio.packs.spreadsheets import write_text
 from studio.reports.chart import line_style
 from studio.reports.contents import Chart, Percent, Report, ReportColumn, ReportTable
+from studio.ui.colours import WHITE
+from studio.ui.contrast import with_luminance
+from studio.ui.logos import as_png, legible_logo
 from studio.wording.direction import without_isolates
 
 _HEAD = 2
 """The row of the columns' titles, under the report's own."""
 _LONGEST_SHEET_NAME = 31
+_LOGO_PIXELS = QSize(560, 96)
 
 
 def write_xlsx(report: Report, path: Path) -> None:
@@ -23,21 +29,33 @@ def write_xlsx(report: Report, path: Path) -> None:
     with Workbook(content, {"in_memory": True}) as book:
         book.set_properties({"title": without_isolates(report.caption)})
         bold = book.add_format({"bold": True, "font_size": 14})
+        shade = with_luminance(QColor(report.colour), 0.75).name() if report.colour else "#DDE3F0"
+        logo = legible_logo(report.logo, _LOGO_PIXELS, WHITE) if report.logo else QImage()
         for part in report.parts:
             sheet = book.add_worksheet(part.title[:_LONGEST_SHEET_NAME])
             write_text(sheet, 0, 0, without_isolates(report.caption), bold)
+            if not logo.isNull():
+                _add_logo(sheet, logo)
             sheet.set_paper(9)  # A4
             sheet.fit_to_pages(1, 0)
             if isinstance(part, Chart):
-                _write_table(book, sheet, _tabulated(part))
+                _write_table(book, sheet, _tabulated(part), shade)
                 _add_chart(book, sheet, part)
             else:
-                _write_table(book, sheet, part)
+                _write_table(book, sheet, part, shade)
     with replacing(path) as file:
         file.write(content.getvalue())
 
 
-def _write_table(book: Workbook, sheet: Worksheet, table: ReportTable) -> None:
+def _add_logo(sheet: Worksheet, logo: QImage) -> None:
+    """In the row between the title and the table. It has twice the pixels that it is shown at."""
+    sheet.set_row_pixels(1, logo.height() // 2 + 8)
+    for set_density in (logo.setDotsPerMeterX, logo.setDotsPerMeterY):
+        set_density(round(2 * 96 / 0.0254))
+    sheet.insert_image(1, 0, "logo.png", {"image_data": BytesIO(as_png(logo)), "y_offset": 4})
+
+
+def _write_table(book: Workbook, sheet: Worksheet, table: ReportTable, shade: str) -> None:
     sheet.freeze_panes(_HEAD + 1, 0)
     sheet.repeat_rows(_HEAD)
     sheet.set_row(_HEAD, 32)
@@ -47,7 +65,7 @@ def _write_table(book: Workbook, sheet: Worksheet, table: ReportTable) -> None:
         plain = {"text_wrap": True, "valign": "top", "align": side, "indent": 1}
         number, text = book.add_format(plain), book.add_format({**plain, "num_format": "@"})
         share = book.add_format({**plain, "num_format": "0%"})
-        head = book.add_format({**plain, "num_format": "@", "bold": True, "bg_color": "#DDE3F0"})
+        head = book.add_format({**plain, "num_format": "@", "bold": True, "bg_color": shade})
         sheet.set_column(x, x, column.width + 3)
         write_text(sheet, _HEAD, x, column.title, head)
         for y, row in enumerate(table.rows, _HEAD + 1):

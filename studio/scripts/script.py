@@ -14,6 +14,7 @@ from engine.refusal import RefusalError
 from studio.packs.items import Item
 from studio.registry.games import GameParts
 from studio.registry.languages import Language, language_by_letters
+from studio.scripts.brand import read_brand
 from studio.scripts.media import MediaNamer
 from studio.scripts.reading import ScriptError, ScriptRules, ScriptStep
 from studio.show.teams import MOST_MEMBERS, Members, if_any_team, members_by_seat, seat_teams
@@ -69,6 +70,7 @@ class Script(ABC, Generic[S]):
         self._tr = tr
         self._name_of = name_of
         self._read(data)
+        self.brand = read_brand(tr, data.get("brand"), self.file.show_language, name_of)
         members = self.file.members
         if members and len(members) != len(self.file.players):
             raise ScriptError(tr("“members” must hold a list for each of the players"))

@@ -20,6 +20,8 @@ from studio.packs.pictures import (
     picture_suffix,
 )
 from studio.packs.starter import starter_items
+from studio.registry.languages import Language
+from studio.scripts.brand import written_brand
 from studio.scripts.script import SCRIPTS, SPARE, Script, StepResult
 from studio.show import codec
 from studio.show.dealer import DEALERS, Dealer
@@ -42,7 +44,12 @@ def saved(
     """Each result, once it is committed with all that it implies. Raises `StorageError`."""
     game, (first, *later) = script.game, results
     setup = ShowSetup(
-        dealer_for(script, results), script.file.show_language, scripted=True, teams=script.teams
+        dealer_for(script, results),
+        script.file.show_language,
+        scripted=True,
+        name=script.brand.title,
+        brand=script.brand,
+        teams=script.teams,
     )
     with closing(retry_while_locked(partial(GameStore, folder))) as store:
         records = _records(game, script.opening, first)
@@ -139,11 +146,13 @@ def export_script(journal: Journal[Any]) -> dict[str, Any]:
     opening, *moves = journal.history.done
     rules = codec.to_dict(opening.state.rules)
     members = journal.setup.members(opening.state)
+    brand = written_brand(journal.setup.brand, Language(journal.setup.language))
     return {
         "game": tag,
         "players": list(opening.state.names),
         **({"members": list(map(list, members))} if members else {}),
         "language": str(journal.setup.language),
+        **({"brand": brand} if brand else {}),
         "rules": {name: rules[name] for name in script.house_rules.model_fields},
         "implied": False,
         "steps": [script.step(move.command) for move in moves if move.command],

@@ -1,12 +1,14 @@
 """The players' careers: statistics from the moves that stand in real games."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
+from studio.registry.brand import Currency
 from studio.registry.games import GameParts
+from studio.show import codec
 from studio.show.history import JournalRecord
 from studio.show.journal import Journal
 from studio.show.scoring import person_at
@@ -41,6 +43,15 @@ class Career:
         return PlayerTotals.total(part.score for part in self.parts)
 
     @cached_property
+    def winnings(self) -> Counter[Currency]:
+        """Each currency's apart. The `score` adds them up, which is true only if there is one."""
+        sums = Counter[Currency]()
+        for part in self.parts:
+            if part.score.winnings:
+                sums[currency_of(part.currency)] += part.score.winnings
+        return sums
+
+    @cached_property
     def wins(self) -> int:
         return sum(part.placing is Placing.WINNER for part in self.parts)
 
@@ -69,9 +80,17 @@ def summarise(games: GameStore, game_id: int) -> None:
             placings[person] = Placing(result.place)
             scores[person] = scores.get(person, PlayerTotals())._replace(winnings=result.amount)
     scores.pop("", None)
+    names = journal.setup.brand.currency.names
+    currency = codec.to_json(Currency(names)) if names else ""
     ParticipationStore(games).save(
-        game_id, history.done[0].at, history.length, scores, placings, prizes
+        game_id, history.done[0].at, history.length, scores, placings, prizes, currency
     )
+
+
+@cache
+def currency_of(stored: str) -> Currency:
+    """That of a `Participation`."""
+    return codec.from_json(stored, Currency) if stored else Currency()
 
 
 def careers(

@@ -31,6 +31,11 @@ def from_dict(data: object, kind: type[T]) -> T:
     return adapter.validate_python(data)
 
 
+def from_json(text: str, kind: type[T]) -> T:
+    adapter: TypeAdapter[T] = _adapter(kind)
+    return adapter.validate_json(text)
+
+
 def to_tagged_dict(value: Command | Event) -> dict[str, Any]:
     # With no adapter, since making one would slow the first move of each kind.
     return {"tag": value.tag, **to_jsonable_python(value)}

@@ -31,6 +31,8 @@ class ShowSetup(Generic[S]):
     name: str = ""
     """What the show was called when it began, if anything."""
     brand: Brand = NO_BRAND
+    predates_brands: bool = False
+    """It was stored when the title and the logo were the display's, and not a game's."""
     teams: Teams = field(default_factory=dict)
     group: str = ""
     """The uid of the group of players that it was played for, if any."""
@@ -61,12 +63,11 @@ class Journal(Generic[S]):
             "language": setup.language,
             "teams": setup.teams,
             "group": setup.group,
+            "brand": {} if setup.brand == NO_BRAND else codec.to_dict(setup.brand),
             "seed": dealer.seed,
             "printed": dealer.printed,
             "stock": codec.to_dict(dealer.stock, _stock_type(type(dealer))),
         }
-        if setup.brand != NO_BRAND:
-            stored["brand"] = codec.to_dict(setup.brand)
         game = StoredGame(
             kind=dealer.game.tag,
             format=codec.FORMAT,
@@ -85,8 +86,15 @@ class Journal(Generic[S]):
             stored = json.loads(game.setup)
             stock = codec.from_dict(stored["stock"], _stock_type(dealer_type))
             dealer = dealer_type(stored["seed"], stock, stored.get("printed"))
-            name = stored.get("name", "")
-            setup = ShowSetup(dealer, stored["language"], game.scripted, name, _brand(stored))
+            name, brand = stored.get("name", ""), stored.get("brand")
+            setup = ShowSetup(
+                dealer,
+                stored["language"],
+                game.scripted,
+                name,
+                codec.from_dict(brand, Brand) if brand else NO_BRAND,
+                predates_brands=brand is None,
+            )
             teams = {person: tuple(names) for person, names in stored.get("teams", {}).items()}
             setup = replace(setup, teams=teams, group=stored.get("group", ""))
             opening, *records = (_record(row, dealer.game, stored) for row in rows)
@@ -130,10 +138,6 @@ def _reading(
         yield DEALERS[game.kind]
     except (ValueError, LookupError, TypeError, RefusalError) as error:
         raise StorageError(StorageTrouble.DAMAGED, store.path, str(error)) from error
-
-
-def _brand(setup: dict[str, Any]) -> Brand:
-    return codec.from_dict(setup["brand"], Brand) if "brand" in setup else NO_BRAND
 
 
 def _history(opening: JournalRecord[S], *records: JournalRecord[S]) -> History[S]:

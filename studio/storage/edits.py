@@ -54,6 +54,9 @@ class EditKind(StrEnum):
     SAVE_PRIZE = "save_prize"
     DELETE_PRIZE = "delete_prize"
     REVERT_RULEBOOK = "revert_rulebook"
+    NEW_BRAND = "new_brand"
+    EDIT_BRAND = "edit_brand"
+    DELETE_BRAND = "delete_brand"
     DELETE_GAME = "delete_game"
 
 

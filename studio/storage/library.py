@@ -50,6 +50,14 @@ class PackSummary(NamedTuple):
     """How many of its items can be dealt."""
 
 
+class StoredBrand(NamedTuple):
+    """A brand as the library keeps it. `body` is JSON."""
+
+    uid: str
+    name: str
+    body: str
+
+
 class Library:
     """The library file: packs, players, prepared shows and house rules.
 
@@ -80,6 +88,11 @@ class Library:
         """Here and not in `PlanStore`, since every start asks it and imports nothing of plans."""
         with self.database.connection() as connection:
             return connection.exec_driver_sql("SELECT 1 FROM plan LIMIT 1").first() is not None
+
+    def brands(self) -> list[StoredBrand]:
+        with self.database.connection() as connection:
+            rows = connection.exec_driver_sql("SELECT uid, name, body FROM brand ORDER BY id")
+            return [StoredBrand(*row) for row in rows]
 
     def items(self, kind: type[ItemT], pack_ids: Collection[int]) -> list[ItemT]:
         condition = f"pack_id {AMONG} ORDER BY pack_id, position, id"

@@ -21,7 +21,7 @@ _STALE = (
 )
 _PARTS = (
     "SELECT id, kind, at, status, person, place, prizes,"
-    ' winnings, asked, "right", earned, given, received, returned'
+    ' winnings, asked, "right", earned, given, received, returned, currency'
     " FROM part JOIN summary USING (game_id) JOIN game ON id = game_id"
     f" WHERE id {NOT_DELETED} ORDER BY id DESC"
 )
@@ -73,6 +73,8 @@ class Participation(NamedTuple):
     score: PlayerTotals
     prizes: str = ""
     """The names of the host's prizes that they have won, as one text."""
+    currency: str = ""
+    """As JSON; empty for maf."""
 
 
 class ParticipationStore:
@@ -96,8 +98,9 @@ class ParticipationStore:
                 (
                     *row[:5],
                     Placing(row.place or Placing.START),
-                    PlayerTotals._make(row[7:]),
+                    PlayerTotals._make(row[7:-1]),
                     row.prizes,
+                    row.currency,
                 )
             )
             for row in rows
@@ -111,12 +114,17 @@ class ParticipationStore:
         scores: Mapping[str, PlayerTotals],
         placings: Mapping[str, Placing],
         prizes: Mapping[str, str],
+        currency: str = "",
     ) -> None:
         with self._database.transaction() as session:
             session.connection().execute(
                 delete(ParticipationRow).where(col(ParticipationRow.game_id) == game_id)
             )
-            session.merge(SummaryRow(game_id=game_id, version=VERSION, length=length, at=at))
+            session.merge(
+                SummaryRow(
+                    game_id=game_id, version=VERSION, length=length, at=at, currency=currency
+                )
+            )
             session.add_all(
                 ParticipationRow(
                     game_id=game_id,

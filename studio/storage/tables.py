@@ -137,6 +137,8 @@ class SummaryRow(GamesTable, table=True):
     length: int
     at: float
     """When the game began."""
+    currency: str = Field(default="", sa_column_kwargs={"server_default": ""})
+    """The names of its winnings' currency as JSON; empty for maf."""
 
 
 class ParticipationRow(GamesTable, table=True):

@@ -11,7 +11,9 @@ from studio.widgets.forms import Panel
 from studio.wording.language import Translator
 
 
-class _Widescreen(Stage):
+class WidescreenStage(Stage):
+    """A stage whose height follows its width."""
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setFixedHeight(self.width() * 9 // 16)
         super().resizeEvent(event)
@@ -24,7 +26,7 @@ class Preview(Panel):
         super().__init__(tr("The audience sees"))
         self._tr = tr
         self._broadcast = broadcast
-        self.stage = _Widescreen()
+        self.stage = WidescreenStage()
         self.stage.setAccessibleName(tr("The audience sees"))
         self.lay_out(self.stage)
         broadcast.framed.connect(self._present)

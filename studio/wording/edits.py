@@ -37,5 +37,8 @@ def step_name(tr: Translator, step: EditSummary) -> str:
         EditKind.SAVE_PRIZE: lambda: tr("a change to the prizes"),
         EditKind.DELETE_PRIZE: lambda: tr("deleting a prize"),
         EditKind.REVERT_RULEBOOK: lambda: tr("a change to the presets or prizes"),
+        EditKind.NEW_BRAND: lambda: tr("the new brand “{name}”", name=name),
+        EditKind.EDIT_BRAND: lambda: tr("an edit in the brand “{name}”", name=name),
+        EditKind.DELETE_BRAND: lambda: tr("deleting the brand “{name}”", name=name),
         EditKind.DELETE_GAME: lambda: tr("deleting a game"),
     }[step.change]()

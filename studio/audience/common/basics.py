@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from studio.audience.common.pictures import PicturePiece, find_picture
+from studio.audience.common.pictures import PictureFile, PicturePiece, find_brand_picture
 from studio.audience.drawing.box import Box, strip
 from studio.audience.drawing.canvas import CENTRE, LEFT, Canvas, aligned, lay_out_text
 from studio.audience.drawing.palette import CardStyle, Tone
@@ -17,11 +17,14 @@ from studio.audience.drawing.typography import (
     text_style,
 )
 from studio.audience.frame import Look
-from studio.ui.shapes import Icon
+from studio.ui.logos import logo_plate
+from studio.ui.shapes import Icon, draw_card
 from studio.ui.text import Align, TextStyle
 
 HEADER = strip(54, 66)
 HEADER_MIDDLE = HEADER.middle(760)
+_WIDE_LOGO = 2.2
+"""Width over height."""
 
 
 @dataclass(frozen=True)
@@ -122,16 +125,33 @@ class StudioLogo(Piece):
         canvas.icon(self.box, Icon.LOGO)
 
 
+@dataclass(frozen=True)
+class BrandLogo(PicturePiece):
+    """A brand's logo, on a plate if it would be lost on the backdrop."""
+
+    def paint(self, canvas: Canvas) -> None:
+        image, box = self.picture.pixels.result(), self.box
+        if plate := logo_plate(image, canvas.palette.backdrop[1]):
+            margin = box.height * 0.14
+            card = box.inset(-min(margin, 8))
+            canvas.record(draw_card, card.rect, min(22, card.height / 5), plate)
+            box = self.picture.fitted(card.inset(margin))
+        canvas.image(box, 0, image)
+
+
 def logo(key: str, room: Box, look: Look, *, haloed: bool = False) -> Piece:
-    """The host's, or else the studio's own, in the middle of `room`."""
-    if picture := find_picture(look.logo):
-        return PicturePiece(key, picture.fitted(room), picture, mounted=False)
+    """The brand's, or else the studio's own, in the middle of `room`."""
+    if picture := find_brand_picture(look.logo):
+        return BrandLogo(key, picture.fitted(room), picture)
     return StudioLogo(key, room.middle(room.height), haloed)
 
 
 def logo_and_title(game: str, look: Look) -> Pieces:
-    picture = find_picture(look.logo)
-    width = min(120, 60 * picture.aspect) if picture else 60
+    picture = find_brand_picture(look.logo)
+    if picture and picture.aspect > _WIDE_LOGO:
+        yield from _wide_logo_and_title(game, look.title, picture)
+        return
+    width = 60 * picture.aspect if picture else 60
     yield logo("logo", Box(HEADER.x, 56, width, 60), look)
     room = HEADER.start(HEADER_MIDDLE.x - HEADER.x - 12).trimmed(left=width + 18)
     if not look.title:
@@ -144,6 +164,18 @@ def logo_and_title(game: str, look: Look) -> Pieces:
     else:
         yield TextBlock("show", room.band(-2, 42), look.title, style, align=LEFT)
         yield Caption("game", room.band(38, 28), caps_line(game, Tone.SECONDARY, 20), LEFT)
+
+
+def _wide_logo_and_title(game: str, title: str, picture: PictureFile) -> Pieces:
+    """A logo too wide to stand beside the title stands over it."""
+    room = HEADER.start(HEADER_MIDDLE.x - HEADER.x - 24)
+    above = room.band(-12, 44)
+    box = picture.fitted(above)
+    yield BrandLogo("logo", box.moved(above.x - box.x, 0), picture)
+    if title:
+        yield TextBlock("show", room.band(42, 46), title, text_style(26, HEAVY), align=LEFT)
+    else:
+        yield Caption("game", room.band(44, 32), caps_line(game, Tone.TEXT, 26), LEFT)
 
 
 def headline(text: str, bright: Tone = Tone.GOLD) -> Piece:

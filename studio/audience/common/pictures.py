@@ -1,5 +1,6 @@
-"""Pictures from files: a question's, a puzzle's, the host's logo."""
+"""Pictures from files: a question's, a puzzle's, a brand's."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -37,11 +38,9 @@ class PictureFile:
 
 @dataclass(frozen=True)
 class PicturePiece(Piece):
-    """A picture from a file, as a piece of a scene."""
+    """A picture from a file, on a white card that also backs whatever is transparent."""
 
     picture: PictureFile
-    mounted: bool = True
-    """On a white card, which also backs whatever is transparent."""
 
     @property
     def ready(self) -> bool:
@@ -49,9 +48,7 @@ class PicturePiece(Piece):
 
     def paint(self, canvas: Canvas) -> None:
         image = self.picture.pixels.result()
-        if not self.mounted:
-            canvas.image(self.box, 0, image)
-        elif not image.isNull():
+        if not image.isNull():
             radius = min(22, self.box.width / 2, self.box.height / 2)
             canvas.card(self.box, radius, CardStyle.PAPER)
             canvas.image(self.box.inset(MOUNT), radius - MOUNT, image)
@@ -59,13 +56,23 @@ class PicturePiece(Piece):
 
 def find_picture(path: Path | None) -> PictureFile | None:
     """None if the file is missing or is no picture."""
+    return _find(_open_for_item, path)
+
+
+def find_brand_picture(path: Path | None) -> PictureFile | None:
+    """Likewise, but the pictures of questions do not push it out of memory."""
+    return _find(_open_for_brand, path)
+
+
+def _find(
+    open_file: Callable[[Path, int], PictureFile | None], path: Path | None
+) -> PictureFile | None:
     try:
-        return _open(path, path.stat().st_mtime_ns) if path else None
+        return open_file(path, path.stat().st_mtime_ns) if path else None
     except (OSError, ValueError):
         return None
 
 
-@lru_cache(maxsize=4)
 def _open(path: Path, modified: int) -> PictureFile | None:
     reader = picture_reader(path)
     size = reader.size()
@@ -74,6 +81,9 @@ def _open(path: Path, modified: int) -> PictureFile | None:
     if reader.transformation() & QImageIOHandler.Transformation.TransformationRotate90:
         size.transpose()
     return PictureFile(path, modified, size.width() / size.height(), _DECODER.submit(_decode, path))
+
+
+_open_for_item, _open_for_brand = lru_cache(maxsize=4)(_open), lru_cache(maxsize=6)(_open)
 
 
 def _decode(path: Path) -> QImage:

@@ -59,7 +59,7 @@ class Canvas:
         """The texts that came out smaller than they asked, each with its size."""
         self._size_limits = dict(size_limits)
         self._transform = transform
-        self._palette = palette
+        self.palette = palette
         self._colours = palette.colours
 
     def record(
@@ -75,14 +75,14 @@ class Canvas:
 
     def use_tones_for(self, card_style: CardStyle) -> Surface:
         """From here on, give each tone the value that reads well on `card_style`."""
-        palette = self._palette
+        palette = self.palette
         surface = palette.surfaces[card_style]
         self._colours = palette.vivid_colours if surface.vivid else palette.colours
         return surface
 
     def use_vivid_tones(self) -> None:
         """For a piece that brings a dark or a bright background of its own, whatever the theme."""
-        self._colours = self._palette.vivid_colours
+        self._colours = self.palette.vivid_colours
 
     def card(
         self,
@@ -114,7 +114,7 @@ class Canvas:
         self.fill(box, box.height / 2, colour, opacity)
 
     def glow(self, box: Box, radius: float, colour: Colour) -> None:
-        self.record(fast_paint.paint_glow, box.rect, radius, self._palette.vivid_colours[colour])
+        self.record(fast_paint.paint_glow, box.rect, radius, self.palette.vivid_colours[colour])
 
     def icon(self, box: Box, icon: Icon, colour: Colour = Tone.TEXT) -> None:
         self.record(fast_paint.paint_icon, box.rect, icon, self.colour(colour))

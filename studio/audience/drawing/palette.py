@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from pathlib import Path
 
 from PySide6.QtGui import QColor
 
@@ -73,7 +74,7 @@ class Surface:
 
 @dataclass(frozen=True, eq=False)
 class Palette:
-    """All the colours of one theme."""
+    """All the colours of one theme, and its coin."""
 
     backdrop: tuple[QColor, QColor, QColor]
     """The backdrop's gradient, from the top."""
@@ -84,6 +85,13 @@ class Palette:
     surfaces: Mapping[CardStyle, Surface]
     garland: tuple[QColor, ...] = ()
     """The colours of the bulbs strung across the backdrop, if it has any."""
+    light: bool = False
+    """Its text is dark, on a light ground."""
+    veil: QColor | None = None
+    """Over a brand's photo: the lightest that it may be, or in a light theme the darkest."""
+    coin_sign: str = ""
+    coin_picture: Path | None = None
+    """With neither of these, the coin is the studio's own."""
 
 
 def _vivid(top: str, bottom: str, rim: float, glow: Tone = Tone.GOLD) -> Surface:
@@ -165,6 +173,7 @@ _LIGHT = Palette(
     backdrop=(QColor("#E4E8FB"), QColor("#F4F5FF"), QColor("#DDE1F7")),
     spotlight=faded(WHITE, 0.8),
     beam=QColor("#7B78E8"),
+    light=True,
     colours={
         **_ON_DARK,
         Tone.TEXT: INK,

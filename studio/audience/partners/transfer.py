@@ -9,6 +9,7 @@ from engine.public.partners import PartnersView, Phase, Play
 from studio.audience.common.basics import Caption, headline
 from studio.audience.common.cards import PlayerPiece
 from studio.audience.common.figures import MoneyFigure
+from studio.audience.common.pictures import find_brand_picture
 from studio.audience.drawing.box import Box, strip
 from studio.audience.drawing.canvas import LEFT, RIGHT, Canvas
 from studio.audience.drawing.palette import CardStyle, Tone
@@ -37,8 +38,25 @@ _CARD_WIDTH = 620
 
 
 def paint_coin(canvas: Canvas, box: Box) -> None:
+    palette = canvas.palette
+    picture = find_brand_picture(palette.coin_picture)
     canvas.disc(box.moved(0, box.height * 0.06), Tone.BRONZE)
-    canvas.icon(box, Icon.LOGO)
+    if not (picture or palette.coin_sign):
+        canvas.icon(box, Icon.LOGO)
+        return
+    ink = canvas.card(box, box.width / 2, CardStyle.GOLD).text
+    if picture:
+        # A square picture is the coin's whole face, and any other lies on it.
+        square = math.isclose(picture.aspect, 1, rel_tol=0.1)
+        face = box.inset(box.width * 0.04) if square else picture.fitted(box.inset(box.width / 7))
+        canvas.image(face, face.width / 2 * square, picture.pixels.result())
+    else:
+        canvas.outline(
+            box.inset(box.width * 0.09), box.width / 2, Tone.BRONZE, 0.45, box.width / 40
+        )
+        canvas.line(
+            box.inset(box.width / 6), text_line(palette.coin_sign, box.width / 2, ink, HEAVY)
+        )
 
 
 @dataclass(frozen=True)
@@ -63,7 +81,8 @@ class CoinPile(NumberPiece):
         if self.kept:
             canvas.disc(coin, Tone.TEXT, 0.14)
             canvas.outline(coin, coin.width / 2, Tone.TEXT, 0.55)
-            canvas.line(coin, text_line("M", coin.width * 0.42, Tone.TEXT))
+            sign = canvas.palette.coin_sign or ("" if canvas.palette.coin_picture else "M")
+            canvas.line(coin, text_line(sign, coin.width * 0.42, Tone.TEXT))
         else:
             paint_coin(canvas, coin)
         canvas.repeat(first, others)

@@ -4,11 +4,12 @@ import math
 from itertools import cycle
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPen, QRadialGradient
 
 from studio.audience.drawing.palette import Palette
 from studio.ui.colours import WHITE, faded
 
+_COVERING = Qt.AspectRatioMode.KeepAspectRatioByExpanding
 _SWAGS = 6
 _BULBS_IN_A_SWAG = 7
 
@@ -38,6 +39,24 @@ def paint_backdrop(painter: QPainter, area: QRectF, palette: Palette) -> None:
         painter.setBrush(beam)
         for edges in ((520, 700), (860, 1120)):
             painter.drawPolygon([lamp, *(lamp + QPointF(inwards * x, 1080) for x in edges)])
+    if palette.garland:
+        _paint_garland(painter, area, palette)
+
+
+def paint_photo_backdrop(painter: QPainter, area: QRectF, palette: Palette, photo: QImage) -> None:
+    """Cover `area` with the photo, veiled so that no part of it can hinder the text."""
+    assert palette.veil
+    painter.fillRect(area, palette.backdrop[1])
+    cover = QRectF(QPointF(), photo.size().toSizeF().scaled(area.size(), _COVERING))
+    cover.moveCenter(area.center())
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(cover, photo)
+    modes = QPainter.CompositionMode
+    painter.setCompositionMode(
+        modes.CompositionMode_Screen if palette.light else modes.CompositionMode_Multiply
+    )
+    painter.fillRect(area, palette.veil)
+    painter.setCompositionMode(modes.CompositionMode_SourceOver)
     if palette.garland:
         _paint_garland(painter, area, palette)
 

@@ -8,13 +8,14 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from studio.audience.clip_feed import ClipFeed
+from studio.audience.common.pictures import find_brand_picture
 from studio.audience.drawing.box import STAGE
+from studio.audience.drawing.brand_palette import palette_of
 from studio.audience.drawing.fast_paint import fill_around, rects_around
 from studio.audience.drawing.live_piece import LivePiece
-from studio.audience.drawing.palette import PALETTES
 from studio.audience.frame import Look
 from studio.audience.motion.sprite import AT_REST, Sprite, Sprites
-from studio.audience.rendering.backdrop import paint_backdrop
+from studio.audience.rendering.backdrop import paint_backdrop, paint_photo_backdrop
 from studio.audience.rendering.budget import FrameBudget
 from studio.audience.rendering.piece_cache import PieceCache
 
@@ -98,7 +99,11 @@ class Compositor:
 
     def __init__(self, size: QSize, look: Look) -> None:
         self._size, self._look = size, look
-        self._palette = PALETTES[look.theme]
+        self._palette = palette_of(look)
+        find_brand_picture(self._palette.coin_picture)  # To be decoded before the first coin flies.
+        self._photo = find_brand_picture(look.file(look.brand.background))
+        self.awaits_photo = self._photo is not None
+        """The backdrop is the plain one until `take_photo` has the brand's."""
         across, down = (1 - 2 * margin / 100 for margin in look.margins)
         self._scale = min(size.width() * across / STAGE.width, size.height() * down / STAGE.height)
         self._left = (size.width() - STAGE.width * self._scale) / 2
@@ -121,8 +126,15 @@ class Compositor:
         return self._size.width() * self._size.height()
 
     def suits(self, size: QSize, look: Look) -> bool:
-        own = self._look
-        return (size, look.theme, look.margins) == (self._size, own.theme, own.margins)
+        return size == self._size and (look is self._look or _painted(look) == _painted(self._look))
+
+    def take_photo(self, *, wait: bool = False) -> bool:
+        """Paint the backdrop anew if the photo has been decoded by now, and say whether it has."""
+        if not (self.awaits_photo and self._photo and (wait or self._photo.pixels.done())):
+            return False
+        self._photo.pixels.result()
+        self._backdrop = self._paint_backdrop()
+        return True
 
     def arrange(self, sprites: Sprites, budget: FrameBudget) -> list[QRect]:
         """Make `sprites` the ones to paint, and return the areas that have changed.
@@ -252,6 +264,9 @@ class Compositor:
         return Layer(sprite, measured, (top, bottom, left, right))
 
     def _paint_backdrop(self) -> QImage:
+        photo = QImage()
+        if self._photo and self._photo.pixels.done():
+            photo, self.awaits_photo = self._photo.pixels.result(), False
         image = QImage(self._size, QImage.Format.Format_RGB32)
         image.fill(self._palette.backdrop[0])
         to_device = QTransform(self._scale, 0, 0, self._scale, self._left, self._top)
@@ -259,8 +274,19 @@ class Compositor:
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(to_device)
-            paint_backdrop(painter, to_design.mapRect(QRectF(image.rect())), self._palette)
+            area = to_design.mapRect(QRectF(image.rect()))
+            if photo.isNull():
+                paint_backdrop(painter, area, self._palette)
+            else:
+                paint_photo_backdrop(painter, area, self._palette, photo)
         return image
+
+
+def _painted(look: Look) -> tuple[object, ...]:
+    """What the backdrop and the cached pieces depend on."""
+    brand = look.brand
+    coin = brand.currency.coin_sign, brand.currency.picture
+    return look.theme, look.margins, brand.main_colour, brand.accent_colour, brand.background, coin
 
 
 def render_sprites(sprites: Sprites, look: Look, size: QSize) -> QImage:
@@ -268,6 +294,7 @@ def render_sprites(sprites: Sprites, look: Look, size: QSize) -> QImage:
     image = QImage(size, QImage.Format.Format_RGB32)
     if not image.isNull():
         compositor = Compositor(size, look)
+        compositor.take_photo(wait=True)
         compositor.arrange(sprites, FrameBudget())
         with QPainter(image) as painter:
             compositor.paint(painter, [image.rect()])

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from studio.audience.clip_feed import ClipFeed
 from studio.control.actions import Action, StudioAction
-from studio.control.preferences import Preferences
+from studio.control.broadcast import Broadcast
 from studio.editor.packs.fields import ItemField
 from studio.editor.packs.form import ItemForm
 from studio.editor.packs.kinds import Moment
@@ -41,7 +41,7 @@ class ItemPanel(QWidget):
         session: PackSession,
         table: ItemTable,
         actions: Mapping[Action, StudioAction],
-        preferences: Preferences,
+        broadcast: Broadcast,
         context: MediaContext,
     ) -> None:
         super().__init__()
@@ -54,7 +54,7 @@ class ItemPanel(QWidget):
         """Whether a clip's timeline has the focus."""
         self._marked: ItemField | None = None
         self._forms: dict[str, ItemForm] = {}
-        self.preview = ItemPreview(tr, session, table, preferences, self._feeds)
+        self.preview = ItemPreview(tr, session, table, broadcast, self._feeds)
         self.stage = self.preview.stage
         form_panel = Panel()
         self._box = column(margins=(4, 0))

@@ -113,7 +113,7 @@ class PacksPage(Page):
             status=status,
         )
         context = MediaContext(media_folder(session.folder), clips.inspector, self.listening)
-        self.item_panel = ItemPanel(tr, session, table, actions, preferences, context)
+        self.item_panel = ItemPanel(tr, session, table, actions, clips.broadcast, context)
         self.item_panel.trimming_changed.connect(self.hints_changed)
         self.item_panel.file_wanted.connect(self._choose_media)
         panels = (self.pack_list, 220), (self.pack_panel, 646), (self.item_panel, 444)

@@ -9,7 +9,7 @@ from engine.public.media import ClipKind
 from studio.audience.clip_feed import ClipFeed
 from studio.audience.frame import Frame
 from studio.audience.stage import Stage
-from studio.control.preferences import Preferences
+from studio.control.broadcast import Broadcast
 from studio.editor.packs.kinds import Moment, preview_frame
 from studio.editor.packs.session import PackSession
 from studio.editor.packs.table import ItemTable
@@ -31,7 +31,7 @@ class ItemPreview(Panel):
         tr: Translator,
         session: PackSession,
         table: ItemTable,
-        preferences: Preferences,
+        broadcast: Broadcast,
         feeds: Callable[[], tuple[ClipFeed | None, ClipFeed | None]],
     ) -> None:
         """`feeds` gives those of the item's clip and of the one after its answer."""
@@ -39,7 +39,7 @@ class ItemPreview(Panel):
         self._tr = tr
         self._session = session
         self._table = table
-        self._preferences = preferences
+        self._broadcast = broadcast
         self._feeds = feeds
         self._wanted = Moment.ASKED
         self.stage = Stage()
@@ -68,7 +68,7 @@ class ItemPreview(Panel):
 
     def present(self) -> None:
         """At once, since a feed may be about to go."""
-        session, look, lines = self._session, self._preferences.look, self._table.selected
+        session, look, lines = self._session, self._broadcast.next_look, self._table.selected
         language = Language(session.pack.language) if session.pack else self._tr.language
         moment = self._offer_moments()
         if not lines or not isinstance(item := lines[0].item, session.kind.item_type):

@@ -81,7 +81,8 @@ class ReplayView(QWidget):
             return
         tr, game, on_air = self._tr, journal.setup.dealer.game, self._broadcast.frame
         state, language = journal.history.done[number].state, Language(journal.setup.language)
-        frame = Frame(language, game.view(state), None, on_air.look, on_air.pictures)
+        look = self._broadcast.look_of(journal.setup)
+        frame = Frame(language, game.view(state), None, look, on_air.pictures)
         earlier = replace(frame, view=game.view(journal.history.done[max(0, number - 1)].state))
         self.stage.present(replace(frame, media=MediaOnAir(close_up=reveals(earlier, frame))))
         count = len(self._lines) - 1

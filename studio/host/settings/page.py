@@ -11,6 +11,7 @@ from studio.control.actions import Action
 from studio.control.alarms import Alarms
 from studio.control.broadcast import Broadcast
 from studio.control.preferences import Preferences
+from studio.host.settings.brands import BrandSection
 from studio.host.settings.data import DataSection
 from studio.host.settings.look import LookSection
 from studio.host.settings.screen import ScreenSection
@@ -85,7 +86,8 @@ class SettingsPage(Page):
         self._broadcast = broadcast
         self._sound = sound
         self.screen_section = ScreenSection(tr, preferences, broadcast, display, capture, sound)
-        self.look = LookSection(tr, preferences, folder)
+        self.look = LookSection(tr, preferences)
+        self.brand = BrandSection(tr, broadcast, folder)
         self.sound = SoundSection(tr, preferences, sound, folder)
         self.clicker = ClickerSection(tr, preferences)
         self.general = LanguageSection(tr, preferences)
@@ -93,6 +95,7 @@ class SettingsPage(Page):
         names: dict[Panel, str] = {
             self.screen_section: tr("Screen"),
             self.look: tr("Look"),
+            self.brand: tr("Brand"),
             self.sound: tr("Sound"),
             self.clicker: tr("Clicker"),
             self.general: tr("Language"),
@@ -102,12 +105,15 @@ class SettingsPage(Page):
         self._stack = QStackedWidget()
         for section in names:
             self._stack.addWidget(section)
-        self.section.changed.connect(lambda: self._stack.setCurrentWidget(self.section.value))
+        self.section.changed.connect(self._show_section)
         preview = Preview(tr, broadcast)
-        preview.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        for each in (preview, self.brand.preview):
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        previews = column(preview, self.brand.preview, None)
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        parts = (column(self.section, None), 180), (self._stack, 756), (column(preview, None), 374)
+        parts = (column(self.section, None), 180), (self._stack, 756), (previews, 374)
         self.setLayout(row(*parts, margins=(16, 12)))
+        self._show_section()
 
     def hints(self) -> Hints:
         tr = self._tr
@@ -117,3 +123,7 @@ class SettingsPage(Page):
     def enter(self) -> None:
         self._sound.start()
         self.section.buttons[self.section.value].setFocus()
+
+    def _show_section(self) -> None:
+        self._stack.setCurrentWidget(self.section.value)
+        self.brand.preview.setVisible(self.section.value is self.brand)

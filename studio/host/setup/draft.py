@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.game import State
 from studio.clips.inspector import ClipInspector
+from studio.control.brands import Brands
 from studio.control.broadcast import Broadcast
 from studio.control.debouncer import Debouncer
 from studio.control.preferences import Preferences
 from studio.host.setup.checklist import Checklist, DealReport
 from studio.registry.games import GAMES
 from studio.registry.languages import Language
+from studio.setup.brand_picker import BrandPicker
 from studio.setup.names import Seat
 from studio.setup.options import OPTIONS, GameOptions
 from studio.setup.pack_picker import PackPicker
@@ -34,14 +36,14 @@ if TYPE_CHECKING:
 
 
 class GamePicker(Panel):
-    """The panel that chooses the game, its options and the show's language."""
+    """The panel that chooses the game, its options, and the show's language and brand."""
 
     changed = Signal()
     """The game or the language."""
     options_changed = Signal()
     form_asked = Signal()
 
-    def __init__(self, tr: Translator) -> None:
+    def __init__(self, tr: Translator, brands: Brands) -> None:
         super().__init__(tr("Game"))
         self._tr = tr
         games = {tag: Alternative(GAMES[tag].title(tr), GAMES[tag].summary(tr)) for tag in OPTIONS}
@@ -54,7 +56,8 @@ class GamePicker(Panel):
         self.language = RadioGroup(languages, tr.language)
         language = captioned(tr("Language of the show"), self.language)
         self.clear_display = Button(tr("Back to the waiting screen"))
-        choices = column(self.game, self._options_box, language, None, gap=14)
+        self.brand = BrandPicker(tr, brands)
+        choices = column(self.game, self._options_box, language, self.brand, None, gap=14)
         self.lay_out((choices, 1), self.clear_display)
         self.share_room()
         self.game.changed.connect(self._show_options)
@@ -195,7 +198,7 @@ class ShowDraft(QObject):
         self._planned_seats: list[Seat] = []
         self._own_seats: tuple[Seat, ...] = ()
         """What the roster held before a prepared show's players took their place."""
-        self.picker = picker = GamePicker(tr)
+        self.picker = picker = GamePicker(tr, broadcast.brands)
         self.roster = Roster(tr, lambda player: picker.options.seat_remark(player))
         self.source = ItemSource(tr, producer, inspector)
         self.checklist = Checklist(tr, producer, broadcast, debouncer)

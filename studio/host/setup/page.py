@@ -96,7 +96,6 @@ class SetupPage(Page):
         super().__init__()
         self._tr = tr
         self._producer = producer
-        self._preferences = preferences
         self._broadcast = broadcast
         self._display = display
         self._secrecy = secrecy
@@ -105,7 +104,7 @@ class SetupPage(Page):
             tr, producer, preferences, broadcast, debouncer, inspector, self
         )
         picker = draft.picker
-        self.game, self.language = picker.game, picker.language
+        self.game, self.language, self.brand = picker.game, picker.language, picker.brand
         self.clear_display = picker.clear_display
         self.roster, self.source, self.checklist = draft.roster, draft.source, draft.checklist
         self.packs = self.source.packs
@@ -142,6 +141,7 @@ class SetupPage(Page):
     def enter(self) -> None:
         self.rules.close()
         broadcast = self._broadcast
+        broadcast.brands.reload()
         running = broadcast.show if broadcast.real_show_running else None
         self.clear_display.setVisible(broadcast.show is not running)
         with self._reporting_errors():
@@ -195,9 +195,10 @@ class SetupPage(Page):
         self._broadcast.air(None)
         with self._reporting_errors():
             dealer = self.source.deal(game, opening).dealer
+            brand = self._broadcast.brands.brand
             self._air(
                 self._producer.rehearse(
-                    dealer, opening, self.language.value, members=self.roster.members
+                    dealer, opening, self.language.value, brand, members=self.roster.members
                 )
             )
 
@@ -214,10 +215,11 @@ class SetupPage(Page):
             dealer = self.source.deal(self.game.value, opening).dealer
             language, picked = self.language.value, self.roster.picked
             plan = self.source.plan
-            name = show_name(plan.name if plan else "", self._preferences.look.title)
+            brand = self._broadcast.brands.brand
+            name = show_name(plan.name if plan else "", brand.title)
             self._air(
                 self._producer.begin(
-                    dealer, opening, language, picked, name, members=self.roster.members
+                    dealer, opening, language, picked, name, brand, members=self.roster.members
                 )
             )
 

@@ -9,8 +9,8 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from studio.audience.common.basics import BackPanel
-from studio.audience.common.pictures import PictureFile, PicturePiece
+from studio.audience.common.basics import BackPanel, BrandLogo
+from studio.audience.common.pictures import PictureFile
 from studio.audience.drawing.box import Box
 from studio.audience.drawing.palette import CardStyle
 from studio.audience.frame import Frame, Look
@@ -113,7 +113,7 @@ def test_pieces_that_only_change_places_in_the_stack_are_repainted():
 
 def test_motion_does_not_wait_for_a_picture_to_be_decoded(tmp_path):
     pixels, drawn = Future(), piece_cache()
-    photo = PicturePiece("picture", Box(0, 0, 300, 300), PictureFile(tmp_path, 0, 1, pixels))
+    photo = BrandLogo("picture", Box(0, 0, 300, 300), PictureFile(tmp_path, 0, 1, pixels))
     title = scene_of(Frame(Language.ENGLISH))[0]
     coming = deque([photo, title])
     assert drawn.image(photo, FrameBudget(60)) is None
@@ -133,9 +133,7 @@ def test_a_photograph_shows_no_seams(tmp_path, source_side):
     with QPainter(source) as painter:
         painter.fillRect(source.rect(), vertical_gradient(QColor("black"), QColor("white")))
     pixels.set_result(source)
-    photo = PicturePiece(
-        "picture", Box(0, 0, 900, 900), PictureFile(tmp_path, 0, 1, pixels), mounted=False
-    )
+    photo = BrandLogo("picture", Box(0, 0, 900, 900), PictureFile(tmp_path, 0, 1, pixels))
     image = piece_cache().image(photo, FrameBudget())
     column = [image.pixelColor(150, y - image.offset().y()) for y in range(300)]
     assert {colour.alpha() for colour in column} == {255}

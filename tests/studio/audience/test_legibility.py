@@ -16,6 +16,7 @@ from studio.audience.legibility import cramped_texts
 from studio.audience.motion.sprite import resting_sprites
 from studio.audience.rendering.compositor import render_sprites
 from studio.audience.scenes import scene_of, timeline_between
+from studio.registry.brand import Brand
 from studio.registry.languages import Language
 from tests.studio.audience.shows import (
     EXPLANATION,
@@ -37,7 +38,7 @@ TITLE = "Большой новогодний чемпионат отдела п�
 @pytest.fixture(scope="module")
 def longest(picture):
     """Every piece that the longest texts give, with a picture and without, passing ones too."""
-    look, pieces = Look(title=TITLE, logo=picture), []
+    look, pieces = Look(brand=Brand(TITLE, str(picture))), []
     for language in Language:
         for frame in (*frames(LONGEST, language).values(), *interludes(language).values()):
             pieces += scene_of(frame) + scene_of(

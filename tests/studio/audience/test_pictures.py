@@ -9,6 +9,7 @@ from studio.audience.drawing.box import STAGE
 from studio.audience.frame import Frame, Look
 from studio.audience.scenes import scene_of
 from studio.audience.stage import still_image
+from studio.registry.brand import Brand
 from studio.registry.languages import Language
 from tests.studio.audience.shows import LONGEST, frames, illustrated
 
@@ -61,7 +62,9 @@ def test_a_missing_or_broken_file_is_left_out(tmp_path, content):
     if content is not None:
         path.write_bytes(content)
     frame = frames(LONGEST, Language.RUSSIAN)[KINDS[0]]
-    assert scene_of(replace(illustrated(frame, path), look=Look(logo=path))) == scene_of(frame)
+    assert scene_of(
+        replace(illustrated(frame, path), look=Look(brand=Brand(logo=str(path))))
+    ) == scene_of(frame)
 
 
 def test_a_photograph_is_turned_the_right_way_up(tmp_path):
@@ -78,6 +81,8 @@ def test_a_huge_picture_is_kept_small(tmp_path):
 @pytest.mark.parametrize("kind", [None, "field-welcome-theme-3-rounds", *KINDS[::3]])
 def test_the_hosts_title_and_logo_are_shown(tmp_path, kind):
     frame = frames(LONGEST, Language.RUSSIAN).get(kind) if kind else Frame(Language.RUSSIAN)
-    frame = replace(frame, look=Look(title="<b>Quiz</b>", logo=saved(tmp_path / "logo", 90, 30)))
+    frame = replace(
+        frame, look=Look(brand=Brand("<b>Quiz</b>", str(saved(tmp_path / "logo", 90, 30))))
+    )
     assert "<b>Quiz</b>" in [getattr(piece, "text", "") for piece in scene_of(frame)]
     assert colour_at(frame, photo_in(frame)) == QColor("lime")

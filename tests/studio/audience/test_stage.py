@@ -8,6 +8,7 @@ from studio.audience.frame import Break, ClockReading, Frame, Look, Theme
 from studio.audience.rendering.compositor import Compositor
 from studio.audience.scenes import scene_of, timeline_between
 from studio.audience.stage import still_image
+from studio.registry.brand import Brand
 from studio.registry.languages import Language
 from tests.studio.audience.shows import USUAL, frames, moves
 from tests.studio.audience.viewing import SteppedStage, writings
@@ -127,7 +128,10 @@ def test_blackout_is_black_at_once_and_lifts_at_once(stage):
     assert stage.after() == still_image(after, stage.size())
 
 
-@pytest.mark.parametrize("look", [Look(Theme.LIGHT), Look(margins=(5, 3)), Look(title="Quiz")])
+@pytest.mark.parametrize(
+    "look",
+    [Look(Theme.LIGHT), Look(margins=(5, 3)), Look(brand=Brand("Quiz", main_colour="#00aa00"))],
+)
 def test_a_change_of_look_cuts(stage, look):
     before, after = moves(USUAL)[GIFT]
     stage.start(before, after)

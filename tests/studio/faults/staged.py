@@ -98,14 +98,14 @@ def mount(folder, options):
 def full_disk(folder):
     mount(folder, "size=16m")
     host = on_air(folder)
-    seen, look = host.frame, host.pages.settings.look
+    seen, form = host.frame, host.pages.settings.brand.form
     fill(folder)
     host.enter("f")
     assert ("is full" in host.notice, host.frame) == (True, seen)
-    look.take_logo(Path(__file__).parents[1] / "packs/photos/transparent.heic")
-    while look.loader.busy:
+    form.logo.take_file(Path(__file__).parents[1] / "packs/photos/transparent.heic")
+    while form.logo.loader.busy:
         QTest.qWait(10)
-    assert "is full" in look.remark.plain_text
+    assert "is full" in form.remark.plain_text
     host.services.preferences.toggle_mute()
     assert "is full" in notice(host)
     assert host.services.preferences.sound.muted

@@ -11,6 +11,7 @@ from engine.partners import commands as do
 from engine.public.media import ClipKind
 from studio.audience.scenes import scene_of
 from studio.host.archive.game_list import SHELVED
+from studio.registry.brand import Brand
 from studio.reports.transcript import public_state, public_transcript
 from studio.show.journal import Journal
 from tests.studio.plans import prepared
@@ -221,15 +222,15 @@ def test_a_substitute_is_found_only_while_the_substitution_stands(quiz):
     ],
 )
 def test_a_game_keeps_the_name_that_its_show_began_with(host, plan, title, name):
-    preferences = host.services.preferences
-    preferences.look = replace(preferences.look, title=title)
+    brands = host.services.broadcast.brands
+    brands.add("Клиент", Brand(title))
     if plan is not None:
         prepared(host.services.producer, name=plan, seats=6)
         host.press("Ctrl+2")
         host.click(host.setup.source.prepared.buttons[True])
     host.enter("А, Б, В, Г, Д, Е")
     host.press("Ctrl+Return")
-    preferences.look = replace(preferences.look, title="Другое")
+    brands.add("Другой", Brand("Другое"))
     assert Journal.open(host.services.producer.games, host.show.game_id).setup.name == name
     cell = archive(host).games.table.model().cell(0, 0)
     assert f"{cell.text} · {cell.detail}".startswith(f"{name} · Partners".lstrip(" ·"))

@@ -141,9 +141,10 @@ def test_the_look_and_the_sound_are_remembered_with_their_files(host, tmp_path_f
     settings = host.pages.settings
     host.click(settings.section.buttons[settings.look])
     host.click(settings.look.theme.buttons[Theme.LIGHT])
-    host.click(settings.look.show_title)
+    host.click(settings.section.buttons[settings.brand])
+    host.click(settings.brand.form.show_title)
     host.enter('Клуб, "Ёж"; @1')
-    host.click(settings.look.logo)
+    host.click(settings.brand.form.logo.choose)
     dialog = host.console.findChild(QFileDialog)
     dialog.findChild(QLineEdit).setText(str(logo))
     dialog.accept()

@@ -71,12 +71,12 @@ def player(host, _qtbot):
 def logo(host, _qtbot):
     host.press("Ctrl+5")
     settings = host.pages.settings
-    host.click(settings.section.buttons[settings.look])
-    look = settings.look
+    host.click(settings.section.buttons[settings.brand])
+    form = settings.brand.form
     return Place(
-        look.logo,
-        look.loader,
-        lambda: look.remark.plain_text if look.remark.isVisible() else "",
+        form.logo.choose,
+        form.logo.loader,
+        lambda: form.remark.plain_text if form.remark.isVisible() else "",
         lambda: host.frame.look.logo,
     )
 
