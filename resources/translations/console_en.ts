@@ -283,5 +283,12 @@
             <numerusform>The clip plays for over %n minutes. Trim it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>“{place}” is longer than %n character(s)</source>
+        <translation>
+            <numerusform>“{place}” is longer than %n character</numerusform>
+            <numerusform>“{place}” is longer than %n characters</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

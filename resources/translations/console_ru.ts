@@ -2245,12 +2245,52 @@
         <translation>для торжества</translation>
     </message>
     <message>
+        <source>Client or occasion</source>
+        <translation>Заказчик или повод</translation>
+    </message>
+    <message>
         <source>Your show&apos;s title</source>
         <translation>Название вашего вечера</translation>
     </message>
     <message>
-        <source>Choose a picture…</source>
-        <translation>Выбрать картинку…</translation>
+        <source>Main colour</source>
+        <translation>Основной цвет</translation>
+    </message>
+    <message>
+        <source>Accent colour</source>
+        <translation>Цвет акцентов</translation>
+    </message>
+    <message>
+        <source>Background picture</source>
+        <translation>Фоновая картинка</translation>
+    </message>
+    <message>
+        <source>Coin&apos;s picture</source>
+        <translation>Картинка на монете</translation>
+    </message>
+    <message>
+        <source>A letter or a sign, such as ₽</source>
+        <translation>Буква или знак, например ₽</translation>
+    </message>
+    <message>
+        <source>after {number}</source>
+        <translation>после числа {number}</translation>
+    </message>
+    <message>
+        <source>Name in the list</source>
+        <translation>Имя в списке</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Валюта</translation>
+    </message>
+    <message>
+        <source>Coin&apos;s sign</source>
+        <translation>Знак на монете</translation>
+    </message>
+    <message>
+        <source>Sums will read: {sums}</source>
+        <translation>Суммы будут такими: {sums}</translation>
     </message>
     <message>
         <source>Full</source>
@@ -2271,10 +2311,6 @@
     <message>
         <source>Motion</source>
         <translation>Анимация</translation>
-    </message>
-    <message>
-        <source>The studio&apos;s own logo is in use.</source>
-        <translation>Сейчас стоит логотип студии.</translation>
     </message>
     <message>
         <source>A note for the host alone</source>
@@ -4858,6 +4894,18 @@
         <translation>изменение шаблонов или призов</translation>
     </message>
     <message>
+        <source>the new brand “{name}”</source>
+        <translation>новый бренд «{name}»</translation>
+    </message>
+    <message>
+        <source>an edit in the brand “{name}”</source>
+        <translation>правка бренда «{name}»</translation>
+    </message>
+    <message>
+        <source>deleting the brand “{name}”</source>
+        <translation>удаление бренда «{name}»</translation>
+    </message>
+    <message>
         <source>deleting a game</source>
         <translation>удаление игры</translation>
     </message>
@@ -6739,6 +6787,10 @@
         <translation>Рейтинг — сумма баллов за то, как далеко игрок прошёл: {worths}.</translation>
     </message>
     <message>
+        <source>Winnings are in different currencies: they are not added up, and decide no place.</source>
+        <translation>Выигрыши в разных валютах: они не складываются и на места не влияют.</translation>
+    </message>
+    <message>
         <source>new player</source>
         <translation>новый игрок</translation>
     </message>
@@ -7853,6 +7905,62 @@
     <message>
         <source>Second place</source>
         <translation>Второе место</translation>
+    </message>
+    <message>
+        <source>My brand</source>
+        <translation>Мой бренд</translation>
+    </message>
+    <message>
+        <source>In this brand</source>
+        <translation>В этом бренде</translation>
+    </message>
+    <message>
+        <source>Waiting screen</source>
+        <translation>Заставка</translation>
+    </message>
+    <message>
+        <source>Brand</source>
+        <translation>Бренд</translation>
+    </message>
+    <message>
+        <source>New brand</source>
+        <translation>Новый бренд</translation>
+    </message>
+    <message>
+        <source>The next show will have this brand. A show that has begun keeps its own.</source>
+        <translation>В этом бренде пройдёт следующая игра. Уже начатая остаётся в своём.</translation>
+    </message>
+    <message>
+        <source>No brand is chosen.</source>
+        <translation>Бренд не выбран.</translation>
+    </message>
+    <message>
+        <source>No change to a brand is next in the history.</source>
+        <translation>Ближайшая правка в истории — не правка бренда.</translation>
+    </message>
+    <message>
+        <source>“brand” has no key “{key}”. Its keys are: {keys}</source>
+        <translation>в «brand» не бывает ключа «{key}». Возможные ключи: {keys}</translation>
+    </message>
+    <message>
+        <source>“{place}” must be a colour such as #1E5AA8</source>
+        <translation>«{place}» должен быть цветом вида #1E5AA8</translation>
+    </message>
+    <message>
+        <source>“{place}” must list the forms after 1, 2 and 5 in Russian, such as {russian}, or after 1 and 2 in English, such as {english}</source>
+        <translation>в «{place}» нужен список форм после 1, 2 и 5 по-русски, например {russian}, или после 1 и 2 по-английски, например {english}</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{place}” is longer than %n character(s)</source>
+        <translation>
+            <numerusform>«{place}» длиннее %n знака</numerusform>
+            <numerusform>«{place}» длиннее %n знаков</numerusform>
+            <numerusform>«{place}» длиннее %n знаков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No brand: the studio&apos;s own look</source>
+        <translation>Без бренда: оформление студии</translation>
     </message>
 </context>
 </TS>

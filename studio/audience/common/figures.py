@@ -5,9 +5,11 @@ from dataclasses import KW_ONLY, dataclass
 from studio.audience.drawing.canvas import RIGHT, Canvas
 from studio.audience.drawing.palette import CardStyle, Tone
 from studio.audience.drawing.piece import NumberPiece
-from studio.audience.drawing.typography import HEAVY, RichLine, text_line
+from studio.audience.drawing.typography import HEAVY, RichLine, line_width, text_line
 from studio.ui.text import Align
 from studio.wording.language import figure
+
+_UNITS_SHARE = 0.75
 
 
 @dataclass(frozen=True)
@@ -29,4 +31,6 @@ class MoneyFigure(NumberPiece):
         canvas.use_tones_for(self.background)
         tone = self.debt if self.amount < 0 else self.tone
         digits = text_line(figure(self.amount, signed=self.signed), self.size, tone, HEAVY)
-        canvas.line(self.box, (*digits, *self.unit), self.align)
+        # A long unit gives way, rather than make the figure small.
+        unit = self.unit if line_width(self.unit) <= _UNITS_SHARE * self.box.width else ()
+        canvas.line(self.box, (*digits, *unit), self.align)

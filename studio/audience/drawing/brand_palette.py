@@ -23,6 +23,10 @@ _FROM_PAIRS = 0.13
 _FROM_VERDICTS = {Tone.RIGHT: 0.12, Tone.DANGER: 0.07}
 """And between the accent and these."""
 _STEPS = 12
+_TURNS = (0, -15, 15, -30, 30)
+"""Degrees of hue."""
+_QUIET = 0.35
+"""How vivid quiet text is. In full green it would pass for a right answer."""
 _FIXED_CARDS = (
     CardStyle.PAPER,
     CardStyle.GOLD,
@@ -79,7 +83,10 @@ def _with_main(palette: Palette, main: QColor | None) -> Palette:
         return replace(surface, top=ground(surface.top), bottom=bottom)
 
     def tones(colours: Mapping[Colour, QColor]) -> Mapping[Colour, QColor]:
-        quiet = {tone: _as_text(tinted(colours[tone])) for tone in (Tone.SECONDARY, Tone.DIM)}
+        quiet = {
+            tone: _as_text(tinted(colours[tone], vividness=_QUIET))
+            for tone in (Tone.SECONDARY, Tone.DIM)
+        }
         plain = {tone: tinted(colours[tone]) for tone in (Tone.TEXT, Tone.INK, Tone.SHADOW)}
         return {**colours, **quiet, **plain}
 
@@ -129,17 +136,25 @@ def _over_photo(palette: Palette) -> Palette:
 
 
 def _apart(accent: QColor, tones: Mapping[Colour, QColor], end: float, *right: QColor) -> QColor:
-    """Moved towards the luminance `end`, until it cannot be taken for a verdict."""
+    """The nearest colour that cannot be taken for a verdict.
+
+    Its hue may turn a little, and its luminance may go towards `end`, which only adds contrast.
+    """
     kept_from = [(tones[tone], least) for tone, least in _FROM_VERDICTS.items()]
     kept_from += [(colour, _FROM_VERDICTS[Tone.RIGHT]) for colour in right]
-    own, moved = luminance(accent), accent
-    for step in range(1, _STEPS + 1):
-        if all(difference(moved, colour) >= least for colour, least in kept_from):
-            break
-        share = step / _STEPS
-        saturation = accent.hslSaturationF() * (1 - share)
-        moved = with_luminance(accent, own + (end - own) * share, saturation)
-    return moved
+
+    def is_apart(colour: QColor) -> bool:
+        return all(difference(colour, other) >= least for other, least in kept_from)
+
+    def first_apart(degrees: int) -> QColor:
+        hue = QColor.fromHsl((accent.hslHue() + degrees) % 360, accent.hslSaturation(), 128)
+        own = luminance(accent)
+        shades = (with_luminance(hue, own + (end - own) * n / _STEPS) for n in range(_STEPS))
+        return next(filter(is_apart, shades), QColor.fromRgbF(end, end, end))
+
+    if is_apart(accent):
+        return accent
+    return min(map(first_apart, _TURNS), key=partial(difference, accent))
 
 
 def _as_text(colour: QColor) -> QColor:

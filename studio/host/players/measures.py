@@ -9,6 +9,7 @@ from studio.packs.items import folded
 from studio.reports.contents import CellValue, Percent, ReportColumn, ReportTable, cell_text
 from studio.show.careers import RATING, Career
 from studio.storage.participation import Placing
+from studio.wording.direction import joined
 from studio.wording.language import Translator
 from studio.wording.players import numbered
 
@@ -75,14 +76,33 @@ def measure_text(career: Career, measure: Measure) -> str:
     return cell_text(_cell(career, measure))
 
 
+def mixes_currencies(careers: Iterable[Career]) -> bool:
+    return len({currency for career in careers for currency in career.winnings}) > 1
+
+
+def mixed_currencies_note(tr: Translator) -> str:
+    return tr("Winnings are in different currencies: they are not added up, and decide no place.")
+
+
+def winnings_in_full(tr: Translator, career: Career) -> str:
+    """A sum for each currency, with its unit."""
+    sums = (tr.with_currency(each).money(amount) for each, amount in career.winnings.items())
+    return joined(sums) or "0"
+
+
 def ranking(careers: Iterable[Career], measure: Measure) -> list[RankedCareer]:
-    """The best first. Wins, rating and winnings part equals; those still equal share a place."""
+    """The best first. Wins, rating and winnings part equals; those still equal share a place.
+
+    Winnings count only if they are all in one currency.
+    """
+    by_name = sorted(careers, key=lambda career: folded(career.player.name))
+    mixed = mixes_currencies(by_name)
 
     def merit(career: Career) -> tuple[int, ...]:
-        number = measure_value(career, measure)
-        return number is not None, number or 0, career.wins, career.rating, career.score.winnings
+        winnings = 0 if mixed else career.score.winnings
+        number = winnings if measure is Measure.WINNINGS else measure_value(career, measure)
+        return number is not None, number or 0, career.wins, career.rating, winnings
 
-    by_name = sorted(careers, key=lambda career: folded(career.player.name))
     merited = sorted(((merit(c), c) for c in by_name), key=lambda pair: pair[0], reverse=True)
     places: dict[tuple[int, ...], int] = {}
     return [
@@ -100,6 +120,12 @@ def season_table(
         own = career.player.name
         return own if namesakes[own] == 1 else f"{own} ({numbered(tr, career.player)})"
 
+    mixed = mixes_currencies(career for _, career in ranked)
+
+    def cell(career: Career, measure: Measure) -> CellValue:
+        in_full = mixed and measure is Measure.WINNINGS
+        return winnings_in_full(tr, career) if in_full else _cell(career, measure)
+
     columns = (
         ReportColumn(tr("Place"), 9, figures=True),
         ReportColumn(tr("Player"), 24),
@@ -108,8 +134,8 @@ def season_table(
             for text in (measure_title(tr, m) for m in measures)
         ),
     )
-    rows = [(place, name(c), *(_cell(c, measure) for measure in measures)) for place, c in ranked]
-    return ReportTable(tr("Season table"), columns, rows)
+    rows = [(place, name(c), *(cell(c, measure) for measure in measures)) for place, c in ranked]
+    return ReportTable(tr("Season table"), columns, rows, [mixed_currencies_note(tr)] * mixed)
 
 
 def _cell(career: Career, measure: Measure) -> CellValue:

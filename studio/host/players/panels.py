@@ -10,7 +10,7 @@ from studio.control.actions import Action
 from studio.host.players.measures import fraction, measure_text, measure_title, placing_name
 from studio.host.players.photos import Avatar
 from studio.setup.names import LONGEST_NAME, tidy_name
-from studio.show.careers import Career
+from studio.show.careers import Career, currency_of
 from studio.storage.games import GameStatus
 from studio.storage.members import ClubPlayer
 from studio.storage.participation import Participation
@@ -193,13 +193,22 @@ class HistoryPanel(Panel):
         for measure, card in self.figures.items():
             card.value.set_text(measure_text(career, measure))
             card.remark.set_text(self._remark(career, measure))
+        if len(career.winnings) > 1:
+            self._show_winnings_apart(career)
         self._model.set_rows(LazyRows(career.parts, self._cells))
+
+    def _show_winnings_apart(self, career: Career) -> None:
+        """The latest currency's sum is the card's figure, and the others follow it."""
+        first, *others = (self._tr.with_currency(c).money(n) for c, n in career.winnings.items())
+        card = self.figures[Measure.WINNINGS]
+        card.value.set_text(first)
+        card.remark.set_text("+ " + joined(others))
 
     def _remark(self, career: Career, measure: Measure) -> str:
         tr = self._tr
         count, whole = fraction(career, measure)
         if measure is Measure.WINNINGS:
-            return tr.unit(count)
+            return tr.with_currency(next(iter(career.winnings), tr.currency)).unit(count)
         return self._share(count, whole) if whole else ""
 
     def _share(self, count: int, whole: int) -> str:
@@ -208,13 +217,16 @@ class HistoryPanel(Panel):
 
     def _cells(self, played: Participation) -> tuple[Cell, ...]:
         tr, score, prize = self._tr, played.score, played.placing.takes_prize
+        won = figure(score.winnings)
+        if played.currency:
+            won = tr.with_currency(currency_of(played.currency)).money(score.winnings)
         finished = played.status == GameStatus.FINISHED
         result = placing_name(tr, played.placing) if finished else tr("not finished")
         return (
             Cell(day(tr, played.at)),
             Cell(game_name(tr, played.game)),
             Cell(result, GOLD if prize else None, strong=prize),
-            Cell(figure(score.winnings) if prize else "—"),
+            Cell(won if prize else "—"),
             Cell(self._share(score.right, score.asked)),
             Cell(self._share(score.given, score.earned)),
             Cell(self._share(score.returned, score.received)),

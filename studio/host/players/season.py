@@ -19,9 +19,12 @@ from studio.host.players.measures import (
     RankedCareer,
     measure_text,
     measure_title,
+    mixed_currencies_note,
+    mixes_currencies,
     ranking,
     rating_rule,
     season_table,
+    winnings_in_full,
 )
 from studio.host.players.updater import StatisticsUpdater
 from studio.packs.items import folded
@@ -41,6 +44,7 @@ from studio.widgets.labels import FittedLabel, Label, StatusLabel
 from studio.widgets.layout import column, row
 from studio.widgets.page import Hints, Page, offer_action
 from studio.widgets.tables import STRETCH, Cell, LazyRows, RowsModel, TableView
+from studio.wording.archive import titled
 from studio.wording.direction import joined
 from studio.wording.games import all_games_name, game_name
 from studio.wording.language import Translator
@@ -146,6 +150,7 @@ class SeasonPage(Page):
         self._measure = Measure.RATING
         self._by_name = False
         self._game_count = 0
+        self._mixed_currencies = False
         self._ranking: list[RankedCareer] = []
         self._listed: list[RankedCareer] = []
         self.statistics = StatisticsUpdater(producer.games, self)
@@ -249,6 +254,7 @@ class SeasonPage(Page):
         counted = [each for day, each in dated if first <= day <= last and game in ("", each.game)]
         played = careers(counted, self._identities).values()
         self._ranking = ranking((c for c in played if not c.player.removed), self._measure)
+        self._mixed_currencies = mixes_currencies(career for _, career in self._ranking)
         by_name = sorted(self._ranking, key=lambda each: folded(each.career.player.name))
         self._listed = by_name if self._by_name else self._ranking
         self._model.set_rows(LazyRows(self._listed, self._cells))
@@ -262,7 +268,10 @@ class SeasonPage(Page):
     def _offer_exports(self) -> None:
         tr, on_air = self._tr, self._on_air
         caveat = self.statistics.caveat(tr)
-        self.status.summarise(caveat or tr("Click a column's title to rank the players by it."))
+        hint = tr("Click a column's title to rank the players by it.")
+        self.status.summarise(
+            caveat or (mixed_currencies_note(tr) if self._mixed_currencies else hint)
+        )
         why_not = "" if self._ranking else tr("Nobody played on these days.")
         why_not = caveat if self.statistics.busy else why_not
         self._pdf_action.block(why_not)
@@ -293,13 +302,19 @@ class SeasonPage(Page):
             tr, self._listed, [m for m in Measure if trust or m not in TRUST_MEASURES]
         )
         ranked_by = tr("Places go by the column “{title}”.", title=measure_title(tr, self._measure))
-        notes = list(filter(None, (ranked_by, rating_rule(tr), self.statistics.caveat(tr))))
+        notes = list(
+            filter(None, (ranked_by, *table.notes, rating_rule(tr), self.statistics.caveat(tr)))
+        )
         facts = (
             game_name(tr, game) if game else all_games_name(tr),
             days(tr, *self.dates.days),
             tr("%n game(s)", "", self._game_count),
         )
-        return Report(table.title, " · ".join(facts), [table._replace(notes=notes)])
+        look = self._broadcast.next_look
+        plain = Report(
+            table.title, titled(look.title, " · ".join(facts)), [table._replace(notes=notes)]
+        )
+        return plain.branded(look.brand, look.pictures)
 
     @property
     def _has_trust(self) -> bool:
@@ -309,13 +324,16 @@ class SeasonPage(Page):
         """The figures of trust are shown if they rank it, or it is of one game that has them."""
         trust = self._measure in TRUST_MEASURES or (self.game.value and self._has_trust)
         measures = tuple(measure for measure in Measure if trust or measure not in TRUST_MEASURES)
+        if self._mixed_currencies:  # The hall would compare the bare figures.
+            measures = tuple(measure for measure in measures if measure is not Measure.WINNINGS)
+        ranked_by = self._measure if self._measure in measures else Measure.WINS
         entries = tuple(
             SeasonEntry(
                 place, c.player.uid, c.player.name, tuple(measure_text(c, m) for m in measures)
             )
             for place, c in self._ranking
         )
-        return Season(self.game.value, *self.dates.days, measures, self._measure, entries)
+        return Season(self.game.value, *self.dates.days, measures, ranked_by, entries)
 
     def _cells(self, ranked: RankedCareer) -> list[Cell]:
         place, career = ranked
@@ -324,5 +342,7 @@ class SeasonPage(Page):
         for measure in Measure:
             ranks = measure is self._measure
             text, colour = measure_text(career, measure), GOLD if ranks else None
-            cells.append(Cell(text, colour, strong=ranks, align=_CENTRED))
+            tip = winnings_in_full(self._tr, career) if measure is Measure.WINNINGS else ""
+            text = tip if tip and self._mixed_currencies else text
+            cells.append(Cell(text, colour, strong=ranks, align=_CENTRED, tip=tip))
         return cells

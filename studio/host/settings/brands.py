@@ -39,7 +39,7 @@ class BrandPreview(Panel):
         self.aside.set_text(tr("not on air"))
         self.stage = WidescreenStage()
         self.stage.setAccessibleName(tr("In this brand"))
-        scenes = {tag: game_name(tr, tag) for tag in DEALERS} | {"": tr("Title")}
+        scenes = {tag: game_name(tr, tag) for tag in DEALERS} | {"": tr("Waiting screen")}
         self.scene = RadioGroup(scenes, next(iter(scenes)), ButtonKind.CHIP)
         self.scene.changed.connect(lambda: self.present(self._look))
         self.lay_out(self.stage, self.scene)
