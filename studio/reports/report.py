@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.corrections import Adjusted, Substituted
 from engine.game import distinct_name
+from studio.registry.brand import NO_BRAND
 from studio.registry.games import GameParts
 from studio.reports.contents import CellValue, GameReport, Report, ReportColumn, ReportTable
 from studio.show.history import JournalRecord
@@ -35,7 +36,9 @@ def report(tr: Translator, journal: Journal[Any]) -> Report:
         plain = Report(title, game_title(tr, tag, records[0].at), parts)
     else:
         plain = Report(game_name(tr, tag), moment(tr, records[0].at), parts)
-    return plain.branded(journal.setup.brand, media_folder(journal.store.path.parent))
+    if (brand := journal.setup.brand) == NO_BRAND:
+        return plain
+    return plain.branded(brand, media_folder(journal.store.path.parent))
 
 
 def move_lines(

@@ -83,12 +83,12 @@ def _with_main(palette: Palette, main: QColor | None) -> Palette:
         return replace(surface, top=ground(surface.top), bottom=bottom)
 
     def tones(colours: Mapping[Colour, QColor]) -> Mapping[Colour, QColor]:
-        quiet = {
-            tone: _as_text(tinted(colours[tone], vividness=_QUIET))
-            for tone in (Tone.SECONDARY, Tone.DIM)
-        }
-        plain = {tone: tinted(colours[tone]) for tone in (Tone.TEXT, Tone.INK, Tone.SHADOW)}
-        return {**colours, **quiet, **plain}
+        changed = dict(colours)
+        for tone in (Tone.SECONDARY, Tone.DIM):
+            changed[tone] = _as_text(tinted(colours[tone], vividness=_QUIET))
+        for tone in (Tone.TEXT, Tone.INK, Tone.SHADOW):
+            changed[tone] = tinted(colours[tone])
+        return changed
 
     top, middle, bottom = map(ground, palette.backdrop)
     return replace(
@@ -116,11 +116,11 @@ def _with_accent(palette: Palette, accent: QColor) -> Palette:
     for style in (CardStyle.PANEL_IN_PLAY, CardStyle.PILL, CardStyle.PAPER, CardStyle.GOLD):
         if border := surfaces[style].border:
             surfaces[style] = replace(surfaces[style], border=faded(text, border.alphaF()))
-    bronze = {Tone.BRONZE: shade(luminance(palette.colours[Tone.BRONZE]))}
+    bronze = shade(luminance(palette.colours[Tone.BRONZE]))
     return replace(
         palette,
-        colours={**palette.colours, **bronze, Tone.GOLD: text},
-        vivid_colours={**palette.vivid_colours, **bronze, Tone.GOLD: bright},
+        colours={**palette.colours, Tone.BRONZE: bronze, Tone.GOLD: text},
+        vivid_colours={**palette.vivid_colours, Tone.BRONZE: bronze, Tone.GOLD: bright},
         surfaces=surfaces,
     )
 

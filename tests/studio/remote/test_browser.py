@@ -4,6 +4,7 @@ import asyncio
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -15,6 +16,7 @@ from engine.partners.commands import Answer, Draw, Give, ShowQuestion
 from engine.partners.rules import Order, PartnersRules, TourRules
 from engine.public.media import ClipKind
 from studio.storage.media import store_file
+from tests.studio.brands import SCHOOL, logo_file
 from tests.studio.clip_files import tones, write_clip
 from tests.studio.host.driver import NAMES
 from tests.studio.remote.venue import until
@@ -380,5 +382,22 @@ def test_a_whole_show_is_run_from_the_remote(host, play, browser, game, players,
                 await moved(press, page, "Undo")
                 assert host.state == before
         assert host.show.game.results(host.state)
+
+    play(evening)
+
+
+def test_a_phone_follows_the_brand(host, play, browser, tmp_path):
+    logo = store_file(host.folder, logo_file(tmp_path / "logo.png", "black")).name
+
+    def see_the_brand(page):
+        expect(page.locator("#brand")).to_have_text(SCHOOL.title)
+        expect(page.locator("#logo")).to_have_js_property("naturalWidth", 390)
+        expect(page.locator("h1")).not_to_have_css("color", "rgb(255, 201, 74)")
+        page.screenshot(path="/tmp/bphone.png")
+
+    async def evening(venue):
+        page = await browser.do(browser.open, venue.url, "Аня")
+        host.services.broadcast.brands.add("Школа", replace(SCHOOL, logo=logo))
+        await browser.do(see_the_brand, page)
 
     play(evening)
