@@ -393,7 +393,6 @@ def test_a_phone_follows_the_brand(host, play, browser, tmp_path):
         expect(page.locator("#brand")).to_have_text(SCHOOL.title)
         expect(page.locator("#logo")).to_have_js_property("naturalWidth", 390)
         expect(page.locator("h1")).not_to_have_css("color", "rgb(255, 201, 74)")
-        page.screenshot(path="/tmp/bphone.png")
 
     async def evening(venue):
         page = await browser.do(browser.open, venue.url, "Аня")
