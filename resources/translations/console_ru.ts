@@ -2245,6 +2245,14 @@
         <translation>для торжества</translation>
     </message>
     <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>The studio&apos;s own is in use.</source>
+        <translation>Здесь ничего не выбрано: действует оформление студии.</translation>
+    </message>
+    <message>
         <source>Client or occasion</source>
         <translation>Заказчик или повод</translation>
     </message>
@@ -2287,6 +2295,10 @@
     <message>
         <source>Coin&apos;s sign</source>
         <translation>Знак на монете</translation>
+    </message>
+    <message>
+        <source>A picture of this brand is lost. Choose it again.</source>
+        <translation>Одна из картинок бренда потеряна. Выберите её заново.</translation>
     </message>
     <message>
         <source>Sums will read: {sums}</source>

@@ -50,10 +50,10 @@ class _OptionalField(QWidget):
         self.setLayout(captioned(title, row((self.choose, 1), self.remove, gap=6)))
 
     def show_value(self, value: str) -> None:
-        self.value = value
-        self.choose.set_text(self._tr("Replace…") if value else self._tr("Choose…"))
+        tr, self.value = self._tr, value
+        self.choose.set_text(tr("Replace…") if value else tr("Choose…"))
         self.choose.set_tip(self._title)
-        self.remove.block("" if value else self._tr("The studio's own is in use."))
+        self.remove.block("" if value else tr("The studio's own is in use."))
 
     def take(self, value: str) -> None:
         self.show_value(value)
@@ -177,6 +177,7 @@ class BrandForm(QWidget):
         )
 
     def show_brand(self, saved: SavedBrand | None) -> None:
+        tr = self._tr
         brand = saved.brand if saved else NO_BRAND
         self.name.setText(saved.name if saved else "")
         if brand != self.brand:  # Or a form that is half typed would be completed under the hand.
@@ -194,7 +195,7 @@ class BrandForm(QWidget):
         self.background.show_value(brand.background)
         self.coin.show_value(brand.currency.picture)
         lost = any(picture.lost for picture in self._pictures)
-        self.remark.advise(self._tr("A picture of this brand is lost. Choose it again.") * lost)
+        self.remark.advise(tr("A picture of this brand is lost. Choose it again.") * lost)
         self._show_sums()
 
     def _field(self, name: str, longest: int) -> QLineEdit:

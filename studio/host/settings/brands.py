@@ -99,12 +99,13 @@ class BrandSection(Panel):
 
     def _save(self) -> None:
         """With no brand chosen, the first thing that the host sets makes one."""
+        tr = self._tr
         name, brand = tidy(self.form.name.text()), self.form.brand
         with self._reporting_errors():
             if chosen := self._brands.chosen:
                 self._brands.save(chosen._replace(name=name or chosen.name, brand=brand))
             elif name or brand != NO_BRAND:
-                self._brands.add(self._unused(name or brand.title or self._tr("My brand")), brand)
+                self._brands.add(self._unused(name or brand.title or tr("My brand")), brand)
 
     def _step(self, *, back: bool) -> None:
         self._save()
