@@ -69,7 +69,7 @@ def test_winnings_in_different_currencies_are_neither_added_nor_compared():
     def career(name, *wins):
         played = Participation(1, "field", 0, "finished", name, Placing.WINNER, PlayerTotals())
         parts = (played._replace(score=PlayerTotals(won), currency=unit) for won, unit in wins)
-        return Career(ClubPlayer(name, name, "", "", False, None), tuple(parts))
+        return Career(ClubPlayer(name, name, "", "", False, None, 1), tuple(parts))
 
     points = codec.to_json(SCHOOL.currency)
     careers = career("Аня", (104, points), (20, "")), career("Боря", (500, ""), (1, ""))
