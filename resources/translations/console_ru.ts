@@ -116,6 +116,14 @@
         <translation>номер игры в списке</translation>
     </message>
     <message>
+        <source>save a finished game&apos;s diplomas as a PDF</source>
+        <translation>сохранить дипломы законченной игры в PDF</translation>
+    </message>
+    <message>
+        <source>for the winners only</source>
+        <translation>только для победителей</translation>
+    </message>
+    <message>
         <source>print as JSON what an import would bring in; nothing is saved</source>
         <translation>вывести в JSON то, что добавил бы импорт; ничего не сохраняется</translation>
     </message>
@@ -1997,8 +2005,24 @@
         <translation>Сезон</translation>
     </message>
     <message>
+        <source>Groups</source>
+        <translation>Группы</translation>
+    </message>
+    <message>
         <source>next section</source>
         <translation>следующий раздел</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группа</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name</source>
+        <translation>Название группы</translation>
+    </message>
+    <message>
+        <source>Delete the group</source>
+        <translation>Удалить группу</translation>
     </message>
     <message>
         <source>Type a name and press Enter, or paste a list</source>
@@ -2007,6 +2031,50 @@
     <message>
         <source>A player&apos;s name</source>
         <translation>Имя игрока</translation>
+    </message>
+    <message>
+        <source>In the group</source>
+        <translation>В группе</translation>
+    </message>
+    <message>
+        <source>Take the selected out</source>
+        <translation>Убрать выбранных</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation>Остальные игроки</translation>
+    </message>
+    <message>
+        <source>Nobody else</source>
+        <translation>Больше никого</translation>
+    </message>
+    <message>
+        <source>Add the selected</source>
+        <translation>Добавить выбранных</translation>
+    </message>
+    <message>
+        <source>Select players in the list first. Ctrl and Shift select several.</source>
+        <translation>Сначала выберите игроков в списке. С Ctrl или Shift можно выбрать нескольких.</translation>
+    </message>
+    <message>
+        <source>A group, such as a class, has its own season table and its own played questions.</source>
+        <translation>У группы, например у класса, своя таблица сезона и свой учёт сыгранных вопросов.</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>Новая группа</translation>
+    </message>
+    <message>
+        <source>new group</source>
+        <translation>новая группа</translation>
+    </message>
+    <message>
+        <source>Group {number}</source>
+        <translation>Группа {number}</translation>
+    </message>
+    <message>
+        <source>A group needs a name of its own, so the old one stays.</source>
+        <translation>Группе нужно своё название, поэтому осталось прежнее.</translation>
     </message>
     <message>
         <source>A note, to tell namesakes apart. Only you see it</source>
@@ -2143,6 +2211,14 @@
     <message>
         <source>Over {count} characters: “{name}”</source>
         <translation>Длиннее {count} знаков: «{name}»</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Без группы</translation>
+    </message>
+    <message>
+        <source>With a group, only what its shows have seen counts as played.</source>
+        <translation>Если выбрать группу, сыгранным считается только то, что было в её играх.</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -4886,6 +4962,26 @@
         <translation>возвращение игрока «{name}»</translation>
     </message>
     <message>
+        <source>the new group “{name}”</source>
+        <translation>создание группы «{name}»</translation>
+    </message>
+    <message>
+        <source>renaming the group “{name}”</source>
+        <translation>переименование группы «{name}»</translation>
+    </message>
+    <message>
+        <source>deleting the group “{name}”</source>
+        <translation>удаление группы «{name}»</translation>
+    </message>
+    <message>
+        <source>adding players to “{name}”</source>
+        <translation>добавление игроков в группу «{name}»</translation>
+    </message>
+    <message>
+        <source>taking players out of “{name}”</source>
+        <translation>удаление игроков из группы «{name}»</translation>
+    </message>
+    <message>
         <source>saving the preset “{name}”</source>
         <translation>сохранение шаблона «{name}»</translation>
     </message>
@@ -6277,6 +6373,14 @@
         <translation>игры с номером {number} нет</translation>
     </message>
     <message>
+        <source>game {number} is not finished</source>
+        <translation>игра {number} не закончена</translation>
+    </message>
+    <message>
+        <source>game {number} has no winner</source>
+        <translation>в игре {number} нет победителя</translation>
+    </message>
+    <message>
         <source>{game} has no scripts</source>
         <translation>для игры «{game}» нет записи ходов</translation>
     </message>
@@ -6849,6 +6953,10 @@
     <message>
         <source>on or off the display</source>
         <translation>показать или убрать</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Все игроки</translation>
     </message>
     <message>
         <source>sort</source>
@@ -7973,6 +8081,86 @@
     <message>
         <source>No brand: the studio&apos;s own look</source>
         <translation>Без бренда: оформление студии</translation>
+    </message>
+    <message>
+        <source>Diplomas…</source>
+        <translation>Дипломы…</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Всем</translation>
+    </message>
+    <message>
+        <source>Winners only</source>
+        <translation>Только победителям</translation>
+    </message>
+    <message>
+        <source>{whose} ({count}): save as PDF…</source>
+        <translation>{whose} ({count}): сохранить в PDF…</translation>
+    </message>
+    <message>
+        <source>{whose} ({count}): print…</source>
+        <translation>{whose} ({count}): напечатать…</translation>
+    </message>
+    <message>
+        <source>Diploma {number}…</source>
+        <translation>Диплом {number}…</translation>
+    </message>
+    <message>
+        <source>Diplomas</source>
+        <translation>Дипломы</translation>
+    </message>
+    <message>
+        <source>Diploma</source>
+        <translation>Диплом</translation>
+    </message>
+    <message>
+        <source>is awarded to the team</source>
+        <translation>награждается команда</translation>
+    </message>
+    <message>
+        <source>is awarded to</source>
+        <translation>награждается</translation>
+    </message>
+    <message>
+        <source>“{name}”</source>
+        <translation>«{name}»</translation>
+    </message>
+    <message>
+        <source>of the team {team}</source>
+        <translation>из команды {team}</translation>
+    </message>
+    <message>
+        <source>Prizes: {names}</source>
+        <translation>Призы: {names}</translation>
+    </message>
+    <message>
+        <source>Prize: {name}</source>
+        <translation>Приз: {name}</translation>
+    </message>
+    <message>
+        <source>for first place in the game “{game}”</source>
+        <translation>за первое место в игре «{game}»</translation>
+    </message>
+    <message>
+        <source>for second place in the game “{game}”</source>
+        <translation>за второе место в игре «{game}»</translation>
+    </message>
+    <message>
+        <source>for place {place} in the game “{game}”</source>
+        <translation>за {place}-е место в игре «{game}»</translation>
+    </message>
+    <message>
+        <source>for taking part in the game “{game}”</source>
+        <translation>за участие в игре «{game}»</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>дата</translation>
+    </message>
+    <message>
+        <source>signature</source>
+        <translation>подпись</translation>
     </message>
 </context>
 </TS>

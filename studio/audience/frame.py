@@ -112,6 +112,8 @@ class Season:
     ranked_by: Measure
     entries: tuple[SeasonEntry, ...]
     page: int = 0
+    group: str = ""
+    """The name of the group whose players it is of; empty for the whole club."""
 
     @property
     def pages(self) -> int:

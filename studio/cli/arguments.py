@@ -108,6 +108,11 @@ def _games(tr: Translator, add: _AddCommand) -> None:
     export.add_argument("id", type=int, metavar="ID", help=tr("the game's number in the list"))
     export.add_argument("file", type=Path, nargs="?", metavar="FILE", help="*.json")
 
+    diplomas = add("diplomas", tr("save a finished game's diplomas as a PDF"))
+    diplomas.add_argument("id", type=int, metavar="ID", help=tr("the game's number in the list"))
+    diplomas.add_argument("file", type=Path, metavar="FILE", help="*.pdf")
+    diplomas.add_argument("--winners", action="store_true", help=tr("for the winners only"))
+
 
 def _pack(tr: Translator, add: _AddCommand) -> None:
     a_file, a_pack = tr("a file of questions or words"), tr("a pack's name or id")

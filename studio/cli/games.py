@@ -1,4 +1,4 @@
-"""`mafstudio games`: the stored games, listed and written out as scripts."""
+"""`mafstudio games`: the stored games, listed, and written out as scripts or diplomas."""
 
 import json
 from argparse import Namespace
@@ -9,12 +9,15 @@ from pathlib import Path
 from typing import Any
 
 from studio.cli.errors import CommandError, storing, writing
+from studio.cli.offscreen import start_offscreen
 from studio.packs.atomic_files import replacing
+from studio.reports.diplomas import diplomas
 from studio.scripts.script import SCRIPTS
 from studio.scripts.stored import retry_while_locked, script_text
 from studio.show.history import JournalRecord
 from studio.show.journal import Journal, latest_records
 from studio.storage.games import GameStatus, GameStore, StoredGame
+from studio.storage.media import media_folder
 from studio.wording.games import WORDING, game_name
 from studio.wording.language import Translator
 
@@ -24,14 +27,41 @@ def run_games(tr: Translator, folder: Path, options: Namespace) -> None:
         if options.action == "export":
             _export(tr, store, options.id, options.file)
             return
+        if options.action == "diplomas":
+            journal = _open(tr, store, options.id)
+            _save_diplomas(tr, journal, media_folder(folder), options.file, winners=options.winners)
+            return
         for game, record in latest_records(store):
             print(_json(game, record) if options.json else _text(tr, game, record), flush=True)
 
 
-def _export(tr: Translator, store: GameStore, game_id: int, path: Path | None) -> None:
+def _open(tr: Translator, store: GameStore, game_id: int) -> Journal[Any]:
     if all(game.id != game_id for game, _ in store.latest_records()):
         raise CommandError(tr("there is no game {number}", number=game_id))
-    journal = Journal.open(store, game_id)
+    return Journal.open(store, game_id)
+
+
+def _save_diplomas(
+    tr: Translator, journal: Journal[Any], media: Path, path: Path, *, winners: bool
+) -> None:
+    if path.suffix.lower() != ".pdf":
+        raise CommandError(tr("the file's name must end in {suffixes}", suffixes=".pdf"))
+    if not journal.history.state.over:
+        raise CommandError(tr("game {number} is not finished", number=journal.game_id))
+    if not (chosen := diplomas(journal, winners_only=winners)):
+        raise CommandError(tr("game {number} has no winner", number=journal.game_id))
+    start_offscreen(tr)
+    from studio.reports.diploma_pages import DiplomaPages
+    from studio.reports.pdf import saving_pdf
+
+    pages = DiplomaPages(journal, chosen, media)
+    with writing(tr, path):
+        for _page in saving_pdf(pages.title, pages.paint, path):
+            pass
+
+
+def _export(tr: Translator, store: GameStore, game_id: int, path: Path | None) -> None:
+    journal = _open(tr, store, game_id)
     if (tag := journal.setup.dealer.game.tag) not in SCRIPTS:
         raise CommandError(tr("{game} has no scripts", game=game_name(tr, tag)))
     text = script_text(journal)

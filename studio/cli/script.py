@@ -14,7 +14,8 @@ from PySide6.QtCore import QSize
 from engine.game import Timer
 from engine.refusal import RefusalError
 from studio.audience.frame import ClockReading, Frame, Look
-from studio.cli.errors import CommandError, needing_qt, storing
+from studio.cli.errors import CommandError, storing
+from studio.cli.offscreen import start_offscreen
 from studio.scripts.media import MediaNamer
 from studio.scripts.reading import ScriptError, read_json
 from studio.scripts.script import Script, StepResult, load_script
@@ -27,12 +28,7 @@ class PictureWriter:
     """The writer of numbered pictures of the display, which needs no screen."""
 
     def __init__(self, tr: Translator, folder: Path, size: tuple[int, int]) -> None:
-        # A script without pictures must play where Qt's widgets do not load.
-        with needing_qt(tr):
-            from PySide6.QtWidgets import QApplication
-
-        arguments = ["mafstudio", "-platform", "offscreen"]
-        self._application = QApplication.instance() or QApplication(arguments)
+        start_offscreen(tr)
         self._tr = tr
         self._folder = folder
         self._size = QSize(*size)

@@ -14,9 +14,9 @@ from studio.control.preferences import Preferences
 from studio.control.secrets import SecretVisibility
 from studio.editor.packs.media.services import ClipServices
 from studio.editor.packs.page import PacksPage
-from studio.editor.packs.session import IdleWork
 from studio.setup.options import RulesContext
 from studio.show.producer import Producer
+from studio.widgets.background import IdleWork
 from studio.widgets.dialogs import ask_to_open
 from studio.widgets.layout import rescale
 from studio.widgets.page import Hints, Page

@@ -1,9 +1,10 @@
-"""The page for all that outlasts a show: the archive, the players and their season."""
+"""The page for all that outlasts a show: the archive, the players, their groups and season."""
 
 from collections.abc import Callable
 from enum import IntEnum
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget
 
 from studio.control.actions import Action
@@ -11,6 +12,7 @@ from studio.control.broadcast import Broadcast
 from studio.control.debouncer import Debouncer
 from studio.control.secrets import SecretVisibility
 from studio.host.archive.page import ArchivePage
+from studio.host.players.groups import GroupsPage
 from studio.host.players.page import PlayersPage
 from studio.host.players.season import SeasonPage
 from studio.show.producer import Producer
@@ -25,7 +27,8 @@ class ClubSection(IntEnum):
 
     ARCHIVE = 0
     PLAYERS = 1
-    SEASON = 2
+    GROUPS = 2
+    SEASON = 3
 
 
 class ClubPage(Page):
@@ -44,11 +47,13 @@ class ClubPage(Page):
         self._builders: dict[int, Callable[[], Page]] = {
             ClubSection.ARCHIVE: partial(ArchivePage, tr, producer, broadcast, secrecy, debouncer),
             ClubSection.PLAYERS: partial(PlayersPage, tr, producer, broadcast, debouncer),
+            ClubSection.GROUPS: partial(GroupsPage, tr, producer, debouncer),
             ClubSection.SEASON: partial(SeasonPage, tr, producer, broadcast, debouncer),
         }
         self._pages: dict[int, Page] = {}
         self._stack = QStackedWidget()
-        self.tabs = TabBar(Action.CLUB.label(tr), (tr("Archive"), tr("Players"), tr("Season")))
+        sections = tr("Archive"), tr("Players"), tr("Groups"), tr("Season")
+        self.tabs = TabBar(Action.CLUB.label(tr), sections)
         self.tabs.currentChanged.connect(self.enter)
         offer_action(self, tr, Action.NEXT_SECTION, partial(self.tabs.step, 1))
         offer_action(self, tr, Action.PREVIOUS_SECTION, partial(self.tabs.step, -1))
@@ -69,6 +74,13 @@ class ClubPage(Page):
         self.tabs.setCurrentIndex(ClubSection.ARCHIVE)
         assert isinstance(self.current, ArchivePage)
         self.current.open_report(game_id)
+
+    def offer_diplomas(self) -> None:
+        """For the game whose report is open."""
+        assert isinstance(self.current, ArchivePage)
+        # Later, when the page is laid out and the menu can hang from its button.
+        button = self.current.game.diplomas
+        QTimer.singleShot(0, button, button.open_menu)
 
     def enter(self) -> None:
         self._stack.setCurrentWidget(self.current)

@@ -235,6 +235,10 @@ class Console(QMainWindow):
         self.open_tab(Action.CLUB)
         self.pages.club.open_report(self.services.broadcast.show.game_id)
 
+    def _offer_diplomas(self) -> None:
+        self._open_report()
+        self.pages.club.offer_diplomas()
+
     def _check_equipment(self) -> None:
         self.pages.settings.section.choose(self.pages.settings.screen_section)
         self.open_tab(Action.SETTINGS)
@@ -245,6 +249,7 @@ class Console(QMainWindow):
             self.pages.live.selection.changed.connect(self._refresh_bars)
             self.pages.live.shelved.connect(self._put_away)
             self.pages.live.side.report_wanted.connect(self._open_report)
+            self.pages.live.side.diplomas_wanted.connect(self._offer_diplomas)
             self.show_changed.emit()
 
     def _follow_broadcast(self) -> None:

@@ -85,6 +85,8 @@ class GameReport(NamedTuple):
     """An event in full, where the console's log has only a number or a letter."""
     amended: Callable[[Translator, Sequence[JournalRecord[Any]]], Mapping[int, str]] = lambda *_: {}
     """By record, what stands in place of a result that came to nothing."""
+    public_sums: Callable[[Any], Mapping[int, int | None]] = lambda _state: {}
+    """The seats in play in a state, each with its money or points if the audience sees them."""
 
 
 def cell_text(value: CellValue) -> str:

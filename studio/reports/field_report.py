@@ -5,6 +5,7 @@ from itertools import groupby
 
 from engine.field import events
 from engine.field.state import FieldState
+from engine.field.view import view
 from engine.game import Event, distinct_name
 from engine.letters import capitals
 from engine.public.field import SUPERGAME
@@ -56,4 +57,8 @@ def _full_line(
     return None
 
 
-FIELD_REPORT = GameReport(_parts, _full_line)
+def _public_sums(state: FieldState) -> dict[int, int | None]:
+    return {player.number: player.points for player in view(state).players}
+
+
+FIELD_REPORT = GameReport(_parts, _full_line, public_sums=_public_sums)

@@ -1,14 +1,11 @@
 """A handout as printed pages, for a PDF file or a printer."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPagedPaintDevice, QPainter
 
-from studio.packs.atomic_files import replacing
 from studio.reports.handout import BOX, Handout, HandoutEntry
 from studio.reports.pdf import (
     BODY,
@@ -23,39 +20,14 @@ from studio.reports.pdf import (
     PdfParagraph,
     PdfPart,
     paint_pages,
-    pdf_writer,
 )
-
-if TYPE_CHECKING:
-    from PySide6.QtPrintSupport import QPrinter
 
 _PROMPT = BODY._replace(weight=600)
 _BOX_SIDE = 24
 
 
-def saving_pdf(handout: Handout, path: Path) -> Generator[int, None, None]:
-    """Small steps, which yield the page that is reached. The last writes the file.
-
-    They raise OSError.
-    """
-    buffer, title = QBuffer(), handout.caption
-    yield from paint_pages(pdf_writer(buffer, title), title, _blocks(handout))
-    with replacing(path) as file:
-        file.write(buffer.data().data())
-
-
-def printing(handout: Handout, printer: "QPrinter") -> Generator[int, None, None]:
-    """Small steps, as of `saving_pdf`. Closing them early takes the job back, where Qt can."""
-    printer.setFullPage(True)  # The pages have margins of their own.
-    pages = paint_pages(printer, handout.caption, _blocks(handout))
-    try:
-        for number in pages:  # noqa: UP028 - `yield from` would end the job before it is aborted.
-            yield number
-    except GeneratorExit:
-        printer.abort()
-        raise
-    if printer.printerState() is printer.PrinterState.Error:
-        raise OSError("the printer has failed")
+def paint_handout(handout: Handout, device: QPagedPaintDevice) -> Iterator[int]:
+    return paint_pages(device, handout.caption, _blocks(handout))
 
 
 def _blocks(handout: Handout) -> Iterator[PdfBlock]:

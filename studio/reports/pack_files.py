@@ -1,6 +1,7 @@
 """Saving a pack in any of its formats, for the editor and the command line alike."""
 
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 
 from studio.packs.copying import CopyProgress, unwatched
@@ -55,8 +56,9 @@ def save_pack(
 
         write_docx(handout, path)
     else:
-        from studio.reports.handout_pdf import saving_pdf
+        from studio.reports.handout_pdf import paint_handout
+        from studio.reports.pdf import saving_pdf
 
-        for _page in saving_pdf(handout, path):
+        for _page in saving_pdf(handout.caption, partial(paint_handout, handout), path):
             pass
     return handout.left_out

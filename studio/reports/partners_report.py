@@ -194,4 +194,4 @@ def _amended(tr: Translator, records: Records) -> dict[int, str]:
     }
 
 
-PARTNERS_REPORT = GameReport(_parts, _full_line, _amended)
+PARTNERS_REPORT = GameReport(_parts, _full_line, _amended, lambda state: state.money)

@@ -5,11 +5,12 @@ Nothing is read as markup.
 
 import math
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
@@ -39,8 +40,11 @@ from studio.ui.images import picture_reader
 from studio.ui.logos import legible_logo
 from studio.ui.text import Align, FittedText, FontFamily, TextStyle, draw_text, fit_text
 
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
 _DOTS_PER_INCH = 96
-_PAPER = QSizeF(794, 1123)
+PAPER = QSizeF(794, 1123)
 _PAGE = QRectF(64, 56, 666, 1000)
 """What is printed on."""
 INDENT = 26
@@ -113,6 +117,32 @@ PdfBlock = Sequence[PdfPart]
 """Parts that stay on one page if they can."""
 
 
+PaintPages = Callable[[QPagedPaintDevice], Iterator[int]]
+"""Paints in small steps, which yield the page that is reached, and raise OSError."""
+
+
+def saving_pdf(title: str, paint: PaintPages, path: Path) -> Generator[int, None, None]:
+    """The steps of `paint`, and a last one that writes the file."""
+    buffer = QBuffer()
+    yield from paint(pdf_writer(buffer, title))
+    with replacing(path) as file:
+        file.write(buffer.data().data())
+
+
+def printing(paint: PaintPages, printer: "QPrinter") -> Generator[int, None, None]:
+    """The steps of `paint`. Closing them early takes the job back, where Qt can."""
+    printer.setFullPage(True)  # The pages have margins of their own.
+    pages = paint(printer)
+    try:
+        for number in pages:  # noqa: UP028 - `yield from` would end the job before it is aborted.
+            yield number
+    except GeneratorExit:
+        printer.abort()
+        raise
+    if printer.printerState() is printer.PrinterState.Error:
+        raise OSError("the printer has failed")
+
+
 def render_pdf(title: str, blocks: Iterable[PdfBlock]) -> bytes:
     buffer = QBuffer()
     for _page in paint_pages(pdf_writer(buffer, title), title, blocks):
@@ -131,20 +161,27 @@ def pdf_writer(buffer: QBuffer, title: str) -> QPdfWriter:
     return writer
 
 
-def paint_pages(device: QPagedPaintDevice, title: str, blocks: Iterable[PdfBlock]) -> Iterator[int]:
-    """Paint the device's range of pages, shrunk if its paper is smaller than A4.
-
-    It goes a block at a time, and yields the number of the page that it has reached.
-    Raises OSError if the device refuses.
-    """
+@contextmanager
+def page_painter(device: QPagedPaintDevice) -> Iterator[QPainter]:
+    """One for which a page is `PAPER`, shrunk if the device's is smaller. Raises OSError."""
     paper = device.pageLayout().fullRect(QPageLayout.Unit.Inch).size() * _DOTS_PER_INCH
-    fit = min(1, paper.width() / _PAPER.width(), paper.height() / _PAPER.height())
+    fit = min(1, paper.width() / PAPER.width(), paper.height() / PAPER.height())
     scale = round(fit, 2) / _DOTS_PER_INCH
-    last = device.pageRanges().lastPage() or math.inf
     with QPainter(device) as painter:
         if not painter.isActive():
             raise OSError("the device cannot be painted on")
         painter.scale(scale * device.logicalDpiX(), scale * device.logicalDpiY())
+        yield painter
+
+
+def paint_pages(device: QPagedPaintDevice, title: str, blocks: Iterable[PdfBlock]) -> Iterator[int]:
+    """Paint the device's range of pages.
+
+    It goes a block at a time, and yields the number of the page that it has reached.
+    Raises OSError if the device refuses.
+    """
+    last = device.pageRanges().lastPage() or math.inf
+    with page_painter(device) as painter:
         pages = _Pages(device, painter, title)
         for block in blocks:
             pages.add(block)

@@ -20,7 +20,7 @@ from studio.wording.language import Translator
 from studio.wording.moments import moment, time_of_day
 from studio.wording.shows import show_title, show_words
 
-_GAME_REPORTS: GameParts[GameReport] = GameParts(lambda game: game.report)
+GAME_REPORTS: GameParts[GameReport] = GameParts(lambda game: game.report)
 
 
 def report(tr: Translator, journal: Journal[Any]) -> Report:
@@ -29,7 +29,7 @@ def report(tr: Translator, journal: Journal[Any]) -> Report:
     parts = (
         _prizes(tr, journal),
         *_teams(tr, journal),
-        *_GAME_REPORTS.get(tag, GameReport()).parts(tr, records),
+        *GAME_REPORTS.get(tag, GameReport()).parts(tr, records),
         _moves(tr, journal),
     )
     if title := show_title(journal.setup):
@@ -48,7 +48,7 @@ def move_lines(
     tag, show = journal.setup.dealer.game.tag, show_words(journal.setup)
     tr = tr.with_currency(show.currency)
     for event in record.events:
-        full = _GAME_REPORTS.get(tag, GameReport()).full_line(tr, record.state, event, show)
+        full = GAME_REPORTS.get(tag, GameReport()).full_line(tr, record.state, event, show)
         line = full or WORDING[tag].log(tr, record.state, event, show)
         if isinstance(event, Adjusted):
             line = replace(line, what=tr("the host's correction: {reason}", reason=line.what))
@@ -90,7 +90,7 @@ def _teams(tr: Translator, journal: Journal[Any]) -> Iterator[ReportTable]:
 
 def _moves(tr: Translator, journal: Journal[Any]) -> ReportTable:
     records = journal.history.done
-    amended = _GAME_REPORTS.get(journal.setup.dealer.game.tag, GameReport()).amended(tr, records)
+    amended = GAME_REPORTS.get(journal.setup.dealer.game.tag, GameReport()).amended(tr, records)
     rows: list[tuple[CellValue, ...]] = []
     for number, record in enumerate(records):
         clock = time_of_day(record.at)

@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit
 
 from studio.control.actions import Action
 from studio.packs.items import folded
+from studio.setup.group_picker import GroupPicker
 from studio.setup.names import LONGEST_NAME, MOST_NAMES, Seat, seat_in, seats_in
 from studio.show.teams import MOST_MEMBERS, Members
-from studio.storage.members import ClubPlayer
+from studio.storage.members import ClubPlayer, PlayerGroup
 from studio.ui.colours import GOLD
 from studio.ui.shapes import Icon
 from studio.ui.text import Align
@@ -136,14 +137,22 @@ class EarlierPlayers(RosterView):
         super().__init__(tr("From earlier shows"), RosterModel(), nobody)
         self._tr = tr
         self.known: dict[str, ClubPlayer] = {}
+        self.group: PlayerGroup | None = None
+        self.unseated: list[ClubPlayer] = []
         self.free: list[ClubPlayer] = []
+        """Those of the unseated who are offered: the group's, if there is one."""
         self.seated: list[ClubPlayer | None] = []
         """Who each seat's name stands for, if anybody known."""
         self._name_counts: Counter[str] = Counter()
 
-    def set_players(self, players: Sequence[ClubPlayer]) -> None:
-        self.known = {player.uid: player for player in players}
+    def set_players(self, players: Sequence[ClubPlayer], group: PlayerGroup | None) -> None:
+        self.group = group
+        # The group's come first, so that a typed name means one of them rather than a namesake.
+        self.known = {p.uid: p for p in sorted(players, key=self.is_in_group, reverse=True)}
         self._name_counts = Counter(folded(player.name) for player in players)
+
+    def is_in_group(self, player: ClubPlayer) -> bool:
+        return self.group is not None and player.uid in self.group.players
 
     def leave_out(self, seats: Sequence[Seat]) -> None:
         """A typed name means the latest player to have it, as it does to the library."""
@@ -156,9 +165,10 @@ class EarlierPlayers(RosterView):
             self.seated.append(player)
             if player:
                 free.pop(player, None)
-        self.free = list(free)
+        self.unseated = list(free)
+        self.free = list(filter(self.is_in_group, free)) if self.group else self.unseated
         self._model.set_rows(
-            [RosterModel.cells("+", p.name, self.detail(p, p.members)) for p in free]
+            [RosterModel.cells("+", p.name, self.detail(p, p.members)) for p in self.free]
         )
 
     def detail(self, player: ClubPlayer | None, members: Members) -> str:
@@ -227,6 +237,8 @@ class Roster(Panel):
         self.problem = Remark()
         self._model = SeatModel()
         self.seated = SeatList(tr, self._model)
+        self.group = GroupPicker(tr, tr("No group"))
+        self.group.setToolTip(tr("With a group, only what its shows have seen counts as played."))
         self.earlier = EarlierPlayers(tr)
         self.up = Button(tr("Up"), on_click=partial(self._shift, -1))
         self.down = Button(tr("Down"), on_click=partial(self._shift, 1))
@@ -241,7 +253,7 @@ class Roster(Panel):
         self.remove = Button.for_action(self._removal, show_key=False)
         self.clear_all = Button(kind=ButtonKind.LINK, on_click=self._clear_or_restore)
         tools = row((self.up, 1), (self.down, 1), (self.remove, 1), gap=8)
-        earlier = captioned(tr("From earlier shows"), (self.earlier, 1))
+        earlier = captioned(tr("From earlier shows"), self.group, (self.earlier, 1))
         self.lay_out(
             row((self.field, 1), self.add_button, self.paste_button, gap=8),
             self.problem,
@@ -263,8 +275,11 @@ class Roster(Panel):
 
     @property
     def picked(self) -> tuple[str, ...]:
-        """The uid of each player who was chosen from the earlier ones; empty for a typed name."""
-        return tuple(seat.uid for seat in self._seats)
+        """The uid of each player who was picked or is the group's; empty for other typed names."""
+        return tuple(
+            player.uid if player and self.earlier.is_in_group(player) else seat.uid
+            for seat, player in zip(self._seats, self.earlier.seated, strict=True)
+        )
 
     @property
     def members(self) -> tuple[Members, ...]:
@@ -276,7 +291,7 @@ class Roster(Panel):
 
     def set_earlier_players(self, players: Sequence[ClubPlayer]) -> None:
         """Those already picked follow a change of their name."""
-        self.earlier.set_players(players)
+        self.earlier.set_players(players, self.group.group)
         known = self.earlier.known
         seats = [
             Seat(known[uid].name, uid, members) if uid in known else Seat(name, "", members)
@@ -289,7 +304,7 @@ class Roster(Panel):
 
     def add(self, text: str) -> bool:
         """Register every name in the text, or none of them. A known team brings its members."""
-        teams = {folded(player.name): player.members for player in reversed(self.earlier.free)}
+        teams = {folded(player.name): player.members for player in reversed(self.earlier.unseated)}
         return self._add_seats(
             [s._replace(members=s.members or teams.pop(folded(s.name), ())) for s in seats_in(text)]
         )

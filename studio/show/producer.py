@@ -22,6 +22,10 @@ from studio.show.teams import Members, seat_teams
 from studio.storage.games import GameStore
 from studio.storage.library import Library, PackSummary
 from studio.storage.media import media_folder
+from studio.storage.members import PlayerGroup
+
+GameIds = Collection[int] | None
+"""The games whose items count as played. None stands for all."""
 
 
 class Producer:
@@ -52,13 +56,15 @@ class Producer:
     def packs(self, game: str) -> list[PackSummary]:
         return self.library.packs(DEALERS[game].item_type)
 
-    def deal(self, game: str, opening: S, pack_ids: Collection[int]) -> Dealer[S, Any]:
+    def deal(
+        self, game: str, opening: S, pack_ids: Collection[int], seen_in: GameIds = None
+    ) -> Dealer[S, Any]:
         """A dealer with as much of a show's stock as these packs hold. Nothing is stored.
 
         An item that has lost a picture or a clip is dealt only when no other is left.
         """
         dealer = DEALERS[game]
-        played = self.played(dealer.item_type)
+        played = self.played(dealer.item_type, seen_in)
         entries = self.library.candidates(dealer.item_type, pack_ids, played)
         aired = {entry.item.uid: played.get(entry.fingerprint, 0) for entry in entries}
         items = [entry.item for entry in entries]
@@ -71,17 +77,22 @@ class Producer:
         """How many of the items dealt for a show have lost a picture or a clip."""
         return sum(map(self._has_lost_media, chain(*dealer.stock.slots.values())))
 
-    def played(self, kind: type[Item]) -> dict[int, float]:
+    def played(self, kind: type[Item], seen_in: GameIds = None) -> dict[int, float]:
         """The order in which items were last shown, by fingerprint: any pack's copy counts."""
-        aired, played = self.games.last_aired(), {}
+        aired, played = self.games.last_aired(seen_in), {}
         fingerprints = self.library.fingerprints(kind, aired)
         for uid in sorted(fingerprints, key=aired.__getitem__):
             played[fingerprints[uid]] = aired[uid]
         return played
 
-    def repeats(self, dealer: Dealer[Any, Any]) -> int:
+    def games_of(self, group: PlayerGroup) -> set[int]:
+        known = self.library.members.identities()
+        people = [uid for uid, player in known.items() if player.uid in group.players]
+        return self.games.games_of_group(group.uid, people)
+
+    def repeats(self, dealer: Dealer[Any, Any], seen_in: GameIds = None) -> int:
         """How many of the items dealt for a show an earlier audience has seen."""
-        played, slots = self.played(dealer.item_type), dealer.stock.slots.values()
+        played, slots = self.played(dealer.item_type, seen_in), dealer.stock.slots.values()
         return sum(item.fingerprint in played for items in slots for item in items)
 
     def begin(
@@ -94,11 +105,14 @@ class Producer:
         brand: Brand = NO_BRAND,
         *,
         members: Sequence[Members] = (),
+        group: str = "",
     ) -> Show[S]:
         """`picked` has a player's uid for each seat whose name needs no guess."""
         people = self.library.members.seat(opening.names, picked=picked, members=members)
         seated, teams = seat_teams(with_people(dealer.arranged(opening), people), members)
-        setup = ShowSetup(dealer, language, name=" ".join(name.split()), brand=brand, teams=teams)
+        setup = ShowSetup(
+            dealer, language, name=" ".join(name.split()), brand=brand, teams=teams, group=group
+        )
         return Show(Journal.begin(self.games, setup, seated), self._loop)
 
     def rehearse(

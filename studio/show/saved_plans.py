@@ -15,7 +15,7 @@ from studio.show.dealer import DEALERS
 from studio.show.media_faults import media_faults
 from studio.show.plan import SPARES, Plan, PlanPlace, new_seed
 from studio.show.plan_json import plan_from_json, plan_to_json
-from studio.show.producer import Producer
+from studio.show.producer import GameIds, Producer
 from studio.show.stock import pick_stock
 from studio.storage.errors import StorageError, StorageTrouble
 from studio.storage.media import media_folder
@@ -57,14 +57,23 @@ class SavedPlans:
                 plans[name.id] = self._as_saved(name.id)
         return plans
 
-    def filled(self, plan: Plan, pack_ids: Collection[int], *, or_used: bool = False) -> Plan:
+    def filled(
+        self,
+        plan: Plan,
+        pack_ids: Collection[int],
+        *,
+        or_used: bool = False,
+        seen_in: GameIds = None,
+    ) -> Plan:
         """With its gaps, and then its spares, filled as far as these packs' unused items go.
 
         With `or_used`, those of other plans come next, and then those played longest ago.
         Among equals, those that need checking come last.
         """
         dealer, opening = plan.dealer_type, plan.opening
-        used = dict.fromkeys(self._planned(plan), 1.0) | self.producer.played(dealer.item_type)
+        used = dict.fromkeys(self._planned(plan), 1.0) | self.producer.played(
+            dealer.item_type, seen_in
+        )
         taken = {item.fingerprint for item in plan.items.values()} if or_used else set(used)
         entries = self.producer.library.candidates(dealer.item_type, pack_ids, taken)
         items = [entry.item for entry in entries if entry.fingerprint not in taken]

@@ -32,6 +32,13 @@ SELECT id FROM game WHERE status = ? AND id {NOT_DELETED}
 ORDER BY (SELECT rowid FROM journal WHERE game_id = id ORDER BY number DESC LIMIT 1) DESC, id DESC
 LIMIT 1
 """
+_OF_GROUP = f"""
+SELECT id FROM game JOIN journal ON game_id = id AND number = 0
+WHERE CASE WHEN json_valid(setup) AND json_valid(state) THEN coalesce(
+    nullif(json_extract(setup, '$.group'), '') = ?,
+    (SELECT avg(value {AMONG}) > 0.5 FROM json_each(state, '$.people'))
+) END
+"""
 _FORGOTTEN = "SELECT id FROM deletion EXCEPT SELECT row_id FROM shadow WHERE source = 'deletion'"
 
 
@@ -191,11 +198,21 @@ class GameStore:
         split = len(_GAME_COLUMNS)
         return [(StoredGame(*row[:split]), StoredRecord(*row[split:])) for row in rows]
 
-    def last_aired(self) -> dict[str, float]:
-        """For each item that has been shown, a number that is higher for one shown later."""
-        query = f"SELECT item_uid, max(rowid) FROM airing WHERE game_id {NOT_DELETED} GROUP BY 1"
+    def last_aired(self, game_ids: Collection[int] | None = None) -> dict[str, float]:
+        """For each item shown in these games, or in any, a number that is higher if later."""
+        among, values = (
+            ("", ()) if game_ids is None else (f"AND game_id {AMONG}", (json_list(game_ids),))
+        )
+        query = f"SELECT item_uid, max(rowid) FROM airing WHERE game_id {NOT_DELETED} {among}"
         with self.database.connection() as connection:
-            return {row[0]: row[1] for row in connection.exec_driver_sql(query)}
+            return {
+                row[0]: row[1] for row in connection.exec_driver_sql(f"{query} GROUP BY 1", values)
+            }
+
+    def games_of_group(self, uid: str, people: Collection[str]) -> set[int]:
+        """Those begun for the group, and those for none in which its people had most seats."""
+        with self.database.connection() as connection:
+            return set(connection.exec_driver_sql(_OF_GROUP, (uid, json_list(people))).scalars())
 
     def record(self, uids: Collection[str]) -> ItemStatistics:
         """Summed over these items."""

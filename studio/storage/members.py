@@ -1,6 +1,7 @@
 """The club's players: who they are, and whom a typed name means."""
 
 import json
+import re
 import time
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -14,6 +15,12 @@ from studio.storage.database import Database
 from studio.storage.item_rows import AMONG, json_list
 
 _PLAYER = "uid, name, note, photo, removed, at, id, members"
+_GROUPS = """
+SELECT id, uid, name, (
+    SELECT json_group_array(coalesce(nullif(merged_into, ''), player.uid))
+    FROM grouping JOIN player ON player.uid = player_uid WHERE group_uid = player_group.uid
+) FROM player_group
+"""
 _SEAT = """
 REPLACE INTO seating (uid, at, members)
 VALUES (:uid, :at, coalesce(:members, (SELECT members FROM seating WHERE uid = :uid)))
@@ -37,6 +44,16 @@ class ClubPlayer(NamedTuple):
     """For a team, those of its latest show."""
 
 
+class PlayerGroup(NamedTuple):
+    """A group of the club's players, such as a class."""
+
+    id: int
+    uid: str
+    name: str
+    players: frozenset[str]
+    """Their uids, after every merge."""
+
+
 class ClubMembers:
     """Looks up the club's players, and finds or adds one for each name in a show."""
 
@@ -47,6 +64,13 @@ class ClubMembers:
         """The club's players, or those removed from it, the most recently seated first."""
         with self._database.connection() as connection:
             return _players(connection, removed=removed)
+
+    def groups(self) -> list[PlayerGroup]:
+        """By name, with 5А before 10А."""
+        with self._database.connection() as connection:
+            rows = connection.exec_driver_sql(_GROUPS).all()
+        groups = (PlayerGroup._make((*row[:3], frozenset(json.loads(row[3])))) for row in rows)
+        return sorted(groups, key=lambda g: re.sub(r"\d+", lambda n: n[0].zfill(9), folded(g.name)))
 
     def identities(self) -> dict[str, ClubPlayer]:
         """Who each uid in a stored game is today, after every merge."""
@@ -81,9 +105,9 @@ class ClubMembers:
         busy = {known[uid].uid for uid in (*taken, *picked) if uid in known}
         seated = []
         with self._database.connection() as connection:
-            uids_by_name = _uids_by_name(connection)
+            by_name = uids_by_name(connection)
             for name, pick in zip_longest(names, picked[: len(names)]):
-                free = (uid for uid in uids_by_name[folded(name)] if uid not in busy)
+                free = (uid for uid in by_name[folded(name)] if uid not in busy)
                 uid = known[pick].uid if pick in known else next(free, "")
                 seated.append(uid or insert_player(connection, name))
                 busy.add(uid)
@@ -99,18 +123,15 @@ def insert_player(connection: Connection, name: str, *, removed: bool = False) -
     return uid
 
 
-def _uids_by_name(connection: Connection) -> defaultdict[str, list[str]]:
+def uids_by_name(connection: Connection) -> defaultdict[str, list[str]]:
     """Who a typed name may mean: the latest to play first, then those who had it before a merge."""
-    uids_by_name, players = (
-        defaultdict(list),
-        {player.uid: player for player in _players(connection)},
-    )
+    by_name, players = defaultdict(list), {player.uid: player for player in _players(connection)}
     for uid, player in players.items():
-        uids_by_name[folded(player.name)].append(uid)
+        by_name[folded(player.name)].append(uid)
     for name, uid in connection.exec_driver_sql("SELECT name, merged_into FROM player"):
         if uid in players:
-            uids_by_name[folded(name)].append(uid)
-    return uids_by_name
+            by_name[folded(name)].append(uid)
+    return by_name
 
 
 def _players(connection: Connection, *, removed: bool = False) -> list[ClubPlayer]:

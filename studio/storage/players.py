@@ -22,11 +22,8 @@ class PlayerStore:
             return list(session.exec(query))
 
     def add(self, name: str) -> str:
-        """Undo only hides the row, since a show may have seated the player in the meantime."""
         with self.edits.recording(EditKind.NEW_PLAYER, name) as edit:
-            uid = insert_player(edit.connection, name, removed=True)
-            _set(edit, "uid", uid, removed=False)
-        return uid
+            return add_player(edit, name)
 
     def describe(self, player: ClubPlayer, name: str, note: str) -> None:
         self._change(EditKind.EDIT_PLAYER, player, name=name, note=note)
@@ -57,6 +54,13 @@ class PlayerStore:
     def _change(self, change: EditKind, player: ClubPlayer, **values: object) -> None:
         with self.edits.recording(change, player.name) as edit:
             _set(edit, "uid", player.uid, **values)
+
+
+def add_player(edit: Edit, name: str) -> str:
+    """Undo only hides the row, since a show may have seated the player in the meantime."""
+    uid = insert_player(edit.connection, name, removed=True)
+    _set(edit, "uid", uid, removed=False)
+    return uid
 
 
 def _set(edit: Edit, column: str, uid: str, /, **values: object) -> None:

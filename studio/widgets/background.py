@@ -1,6 +1,7 @@
-"""Slow work: done in a thread so that the windows stay alive, or else announced beforehand."""
+"""Slow work: done in a thread or in pieces so that the windows stay alive, or else announced."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -22,6 +23,8 @@ from studio.wording.reasons import explain
 
 MOST_AT_ONCE = 200
 """Rows. An edit of more takes long enough to notice."""
+_SLICE_SECONDS = 0.005
+_REPORT_SECONDS = 0.3
 _POLL_MS = 10
 _T = TypeVar("_T")
 
@@ -45,6 +48,52 @@ def when_done(
                 done(why)
 
     work.add_done_callback(report)
+
+
+class IdleWork(QObject):
+    """Long work, done between events in pieces too short to notice.
+
+    Not a thread, whose turns at the interpreter would slow every call of the window.
+    """
+
+    progressed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._steps: Iterator[None] | None = None
+        self._paused = False
+        self._reported = 0.0
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._work)
+
+    @property
+    def busy(self) -> bool:
+        return self._steps is not None
+
+    def start(self, steps: Iterator[None]) -> None:
+        """Begin this work, in place of any that is unfinished."""
+        self._steps = steps
+        self.pause(self._paused)
+
+    def pause(self, paused: bool) -> None:
+        self._paused = paused
+        if self.busy and not paused:
+            self._timer.start()
+        else:
+            self._timer.stop()
+
+    def _work(self) -> None:
+        # On Windows, `time.monotonic` may tick only once in three slices.
+        deadline = time.perf_counter() + _SLICE_SECONDS
+        for _ in self._steps or ():
+            if time.perf_counter() > deadline:
+                break
+        else:
+            self._steps = None
+            self._timer.stop()
+        if not self.busy or deadline - self._reported > _REPORT_SECONDS:
+            self._reported = deadline
+            self.progressed.emit()
 
 
 class _QueuedEdit(NamedTuple):

@@ -63,21 +63,25 @@ def with_members(pieces: Iterable[Piece], members: Sequence[Sequence[str]]) -> P
             yield piece
 
 
-def _paint_members(canvas: Canvas, room: Box, members: str, tone: Tone, align: Align) -> Box:
+def _paint_members(
+    canvas: Canvas, room: Box, name: str, members: str, tone: Tone, align: Align
+) -> Box:
     """At the foot of the name's room, all of them or none. Returns what is left for the name."""
     if not members:
         return room
     foot = room.trimmed(top=max(room.height * 0.42, SMALLEST_LEGIBLE * 1.6))
-    size = round(min(max(room.height * 0.24, SMALLEST_LEGIBLE), 40))
+    size = round(min(max(room.height * 0.18, SMALLEST_LEGIBLE), 38))
     style = text_style(size, SEMIBOLD)._replace(smallest=SMALLEST_LEGIBLE)
     fitted = lay_out_text(foot, members, style, align)[1]
     if fitted.elided or fitted.height > foot.height:
         return room
     both = room.middle(room.width, min(room.height, fitted.height + size * 4))
     both = both.trimmed(bottom=min(8, foot.height - fitted.height))
-    name = both.trimmed(bottom=fitted.height + 1)
-    canvas.text(both.trimmed(top=name.height), members, style, tone, align)
-    return name
+    left = both.trimmed(bottom=fitted.height + 1)
+    if lay_out_text(left, name, name_style(SMALLEST_LEGIBLE, HEAVY), align)[1].elided:
+        return room
+    canvas.text(both.trimmed(top=left.height), members, style, tone, align)
+    return left
 
 
 def paint_photo(
@@ -154,7 +158,7 @@ class Nameplate(PlayerPiece):
             rest = rest.middle(rest.width, min(rest.height, self.size * 1.5 + height))
             canvas.line(rest.band(rest.height - height - 2, height), self.note, LEFT)
             rest = rest.trimmed(bottom=height)
-        rest = _paint_members(canvas, rest, self.members, surface.text, LEFT)
+        rest = _paint_members(canvas, rest, self.name, self.members, surface.text, LEFT)
         style = name_style(self.size, HEAVY if self.glowing else BOLD)
         if self.longest:
             canvas.reserve(rest, self.longest, style)
@@ -202,6 +206,8 @@ class PortraitCard(PlayerPiece):
     """A sibling has a photo, so this card keeps the place for one."""
     widest_foot: float = 0
     """Among its siblings."""
+    among_teams: bool = False
+    """A sibling has members to name, so this card keeps as much room for its own name."""
 
     @property
     def photo_seat(self) -> int:
@@ -212,10 +218,11 @@ class PortraitCard(PlayerPiece):
         return self.card_style in (CardStyle.GOLD, CardStyle.DANGER)
 
     def matched(self, siblings: Sequence[Self]) -> Self:
+        matched = replace(self, among_teams=any(card.members for card in siblings))
         if not any(card.photo for card in siblings):
-            return self
+            return matched
         return replace(
-            self, keeps_photo_place=True, widest_foot=max(line_width(c.foot) for c in siblings)
+            matched, keeps_photo_place=True, widest_foot=max(line_width(c.foot) for c in siblings)
         )
 
     def paint(self, canvas: Canvas) -> None:
@@ -234,7 +241,7 @@ class PortraitCard(PlayerPiece):
             )
             paint_number(canvas, badge, self.number, card_style)
         canvas.line(title.moved(0, 6), caps_line(self.title, surface.caption, 28))
-        name = _paint_members(canvas, name, self.members, surface.text, CENTRE)
+        name = _paint_members(canvas, name, self.name, self.members, surface.text, CENTRE)
         canvas.text(name, self.name, name_style(self.size, HEAVY), surface.text)
         if self.foot:
             canvas.line(foot, self.foot)
@@ -246,7 +253,11 @@ class PortraitCard(PlayerPiece):
     def _places(self) -> list[Box]:
         """For the badge or the photo, the title, the name and the foot."""
         inside = self.box.inset(28, self.box.height * 0.08)
-        weights = (1.3 if self.title else 0, 5.4 if self.members else 3.4, 2.4 if self.foot else 0)
+        weights = (
+            1.3 if self.title else 0,
+            5.4 if self.members or self.among_teams else 3.4,
+            2.4 if self.foot else 0,
+        )
         if self._has_photo_place and inside.width > 1.5 * inside.height:
             # A long foot takes its room from the photo, down to a point.
             foot = max(line_width(self.foot), self.widest_foot)

@@ -18,6 +18,7 @@ from studio.audience.drawing.typography import (
 )
 from studio.audience.frame import PAGE_ROWS, Frame, Measure, Season
 from studio.registry.games import GAMES
+from studio.wording.direction import joined
 from studio.wording.language import Translator, translator
 from studio.wording.moments import days
 
@@ -56,7 +57,8 @@ def season_scene(season: Season, frame: Frame, tr: Translator) -> Pieces:
     yield from logo_and_title(
         game.title(translator(tr.language)) if game else "Maf Studio", frame.look
     )
-    yield Caption("headline", strip(132, 100), text_line(tr("Season table"), 70, weight=HEAVY))
+    title = joined((tr("Season table"), season.group), " · ")
+    yield Caption("headline", strip(132, 100), text_line(title, 70, weight=HEAVY))
     dates = days(tr, season.first, season.last)
     yield Pill("dates", HEADER.middle(720), text_line(dates, 28, Tone.GOLD, SEMIBOLD))
     if season.pages > 1:

@@ -4,7 +4,8 @@ import sys
 from collections.abc import Collection
 from pathlib import Path
 
-from studio.cli.errors import CommandError, needing_qt, writing
+from studio.cli.errors import CommandError, writing
+from studio.cli.offscreen import start_offscreen
 from studio.packs.items import Pack
 from studio.packs.spreadsheets import write_template
 from studio.reports.pack_files import PackFormat, save_pack
@@ -15,11 +16,7 @@ from studio.wording.language import Translator
 def export(tr: Translator, pack: Pack, path: Path, folder: Path, *, answers: bool) -> None:
     kind = _format(tr, path, [each for each in PackFormat if answers or each.is_handout])
     if kind.is_handout:
-        with needing_qt(tr):
-            from PySide6.QtWidgets import QApplication
-
-        if not QApplication.instance():  # PySide keeps it alive.
-            QApplication(["mafstudio", "-platform", "offscreen"])
+        start_offscreen(tr)
     with writing(tr, path):
         left_out = save_pack(pack, path, kind, media_folder(folder), tr.language, answers=answers)
     if left_out:

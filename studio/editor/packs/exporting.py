@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from studio.control.actions import Action
-from studio.editor.packs.session import IdleWork, PackSession
+from studio.editor.packs.session import PackSession
 from studio.packs.items import Pack
 from studio.reports.pack_files import PackFormat, save_pack
 from studio.storage.media import media_folder
-from studio.widgets.background import announcing_work
+from studio.widgets.background import IdleWork, announcing_work
 from studio.widgets.dialogs import Menu, ask_to_save
 from studio.widgets.labels import StatusLabel
 from studio.widgets.progress import CopyCancelledError, run_copy
@@ -86,23 +86,25 @@ class PackExports:
             else:
                 self._write(save, path)
             return
-        from studio.reports.handout_pdf import saving_pdf
+        from studio.reports.handout_pdf import paint_handout
+        from studio.reports.pdf import saving_pdf
 
         handout = self._handout(answers=answers)
         self._paint(
-            saving_pdf(handout, path),
+            saving_pdf(handout.caption, partial(paint_handout, handout), path),
             partial(self._tell_done, tr("Saved: {path}", path=path), handout.left_out),
             partial(self._warn_unsaved, path),
         )
 
     def print(self, printer: "QPrinter", *, answers: bool) -> None:
         """Raises StorageError."""
-        from studio.reports.handout_pdf import printing
+        from studio.reports.handout_pdf import paint_handout
+        from studio.reports.pdf import printing
 
         tr, handout = self._tr, self._handout(answers=answers)
         refusal = tr("The printer did not take the pages. Is it on, and connected?")
         self._paint(
-            printing(handout, printer),
+            printing(partial(paint_handout, handout), printer),
             partial(self._tell_done, tr("Sent to the printer."), handout.left_out),
             lambda _: self._status.warn(refusal),
         )

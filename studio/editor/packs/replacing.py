@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 from studio.control.actions import Action, StudioAction
 from studio.editor.packs.commands import ItemCommands
 from studio.editor.packs.model import ItemLine
-from studio.editor.packs.session import IdleWork, PackSession
+from studio.editor.packs.session import PackSession
 from studio.editor.packs.table import ItemTable
 from studio.packs.items import Item
 from studio.packs.limits import TEXT_LENGTH
@@ -20,6 +20,7 @@ from studio.storage.edits import EditKind
 from studio.storage.item_rows import KINDS, LibraryItem, table_of
 from studio.ui.shapes import Icon
 from studio.widgets import theme
+from studio.widgets.background import IdleWork
 from studio.widgets.buttons import Button, ButtonKind, ButtonTone, PushButton
 from studio.widgets.forms import line_edit
 from studio.widgets.labels import FittedLabel, StatusLabel

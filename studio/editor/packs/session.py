@@ -1,6 +1,5 @@
 """The pack that is open in the editor, kept true to the library."""
 
-import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -19,11 +18,9 @@ from studio.storage.errors import StorageError, StorageTrouble
 from studio.storage.item_rows import LibraryItem, table_of
 from studio.storage.media import media_folder
 from studio.storage.packs import PackName, PackStore
-from studio.widgets.background import MOST_AT_ONCE, LongEdits
+from studio.widgets.background import MOST_AT_ONCE, IdleWork, LongEdits
 from studio.wording.language import Translator
 
-_SLICE_SECONDS = 0.005
-_REPORT_SECONDS = 0.3
 _BATCH = 100
 _MOST_FOLLOWED = 2000
 """After a change of more items than this, the pack is read afresh."""
@@ -32,52 +29,6 @@ _T = TypeVar("_T")
 
 ChangedIds = Mapping[str, Collection[int]]
 """Ids of rows that have changed, by table."""
-
-
-class IdleWork(QObject):
-    """Long work, done between events in pieces too short to notice.
-
-    Not a thread, whose turns at the interpreter would slow every call of the window.
-    """
-
-    progressed = Signal()
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._steps: Iterator[None] | None = None
-        self._paused = False
-        self._reported = 0.0
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._work)
-
-    @property
-    def busy(self) -> bool:
-        return self._steps is not None
-
-    def start(self, steps: Iterator[None]) -> None:
-        """Begin this work, in place of any that is unfinished."""
-        self._steps = steps
-        self.pause(self._paused)
-
-    def pause(self, paused: bool) -> None:
-        self._paused = paused
-        if self.busy and not paused:
-            self._timer.start()
-        else:
-            self._timer.stop()
-
-    def _work(self) -> None:
-        # On Windows, `time.monotonic` may tick only once in three slices.
-        deadline = time.perf_counter() + _SLICE_SECONDS
-        for _ in self._steps or ():
-            if time.perf_counter() > deadline:
-                break
-        else:
-            self._steps = None
-            self._timer.stop()
-        if not self.busy or deadline - self._reported > _REPORT_SECONDS:
-            self._reported = deadline
-            self.progressed.emit()
 
 
 class _Unsaved(NamedTuple):

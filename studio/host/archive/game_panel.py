@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtWidgets import QStackedWidget, QTabBar
@@ -10,6 +11,7 @@ from studio.control.actions import Action, StudioAction
 from studio.control.broadcast import Broadcast
 from studio.control.debouncer import Debouncer
 from studio.control.secrets import SecretVisibility
+from studio.host.archive.diplomas import DiplomaButton
 from studio.host.archive.exports import ExportButtons
 from studio.host.archive.replay import ReplayView
 from studio.host.archive.report_view import ReportView
@@ -44,6 +46,7 @@ class ArchivedGamePanel(Panel):
         self,
         tr: Translator,
         store: GameStore,
+        media: Path,
         broadcast: Broadcast,
         secrecy: SecretVisibility,
         debouncer: Debouncer,
@@ -71,10 +74,13 @@ class ArchivedGamePanel(Panel):
         self.replay = ReplayView(tr, broadcast, back, forward)
         self.report = ReportView(tr)
         self.exports = ExportButtons(tr, self.status)
+        self.diplomas = DiplomaButton(tr, self.status, media)
         self._body = QStackedWidget()
         for widget in (self.notice, self.replay, self.report):
             self._body.addWidget(widget)
-        head = row((column(self._name, self._about, gap=0), 1), self.tabs, self.resume)
+        head = row(
+            (column(self._name, self._about, gap=0), 1), self.diplomas, self.tabs, self.resume
+        )
         foot = column(row(self.exports, None), row((self.status, 1), self.delete, gap=8), gap=6)
         self.setLayout(column(head, (self._body, 1), foot, gap=6, margins=(15, 8)))
         self.share_room()
@@ -119,6 +125,7 @@ class ArchivedGamePanel(Panel):
         self.tabs.setVisible(over)
         self.resume.setVisible(bool(self._journal) and not over)
         self.exports.offer(self._journal, self._why_not)
+        self.diplomas.offer(self._journal if over else None)
         self._show_titles()
         self._show_body(over=over)
         self._offer_resume_and_delete()

@@ -13,6 +13,7 @@ from studio.show.producer import Producer
 from studio.storage.edits import EditHistory
 from studio.storage.errors import StorageError
 from studio.storage.games import game_summaries
+from studio.storage.media import media_folder
 from studio.ui.shapes import Icon
 from studio.widgets.buttons import Button
 from studio.widgets.layout import column, row
@@ -38,7 +39,9 @@ class ArchivePage(Page):
         self._broadcast = broadcast
         self._edits = EditHistory(producer.games.database)
         self.games = games = GameList(tr)
-        self.game = game = ArchivedGamePanel(tr, producer.games, broadcast, secrecy, debouncer)
+        self.game = game = ArchivedGamePanel(
+            tr, producer.games, media_folder(producer.folder), broadcast, secrecy, debouncer
+        )
         undo = offer_action(
             self,
             tr,

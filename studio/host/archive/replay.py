@@ -83,6 +83,7 @@ class ReplayView(QWidget):
         state, language = journal.history.done[number].state, Language(journal.setup.language)
         look = self._broadcast.look_of(journal.setup)
         frame = Frame(language, game.view(state), None, look, on_air.pictures)
+        frame = replace(frame, members=journal.setup.members(state))
         earlier = replace(frame, view=game.view(journal.history.done[max(0, number - 1)].state))
         self.stage.present(replace(frame, media=MediaOnAir(close_up=reveals(earlier, frame))))
         count = len(self._lines) - 1

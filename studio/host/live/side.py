@@ -30,6 +30,7 @@ class SideColumn(QWidget):
     """The preview of the display, the buttons that every game has, and the log."""
 
     report_wanted = Signal()
+    diplomas_wanted = Signal()
 
     def __init__(
         self,
@@ -45,7 +46,8 @@ class SideColumn(QWidget):
         self.report_button = Button(
             tr("The game's report"), icon=Icon.LIST, on_click=self.report_wanted.emit
         )
-        for button in (self.autopilot_button, self.report_button):
+        self.diplomas_button = Button(tr("Diplomas…"), on_click=self.diplomas_wanted.emit)
+        for button in (self.autopilot_button, self.report_button, self.diplomas_button):
             button.set_tone(ButtonTone.GOLD)
         self.tools = {
             action: Button.for_action(actions[action], show_key=False) for action in _TOOL_SHARES
@@ -65,8 +67,9 @@ class SideColumn(QWidget):
         self._hidden_log.share_room()
         tools = row(*((self.tools[each], share) for each, share in _TOOL_SHARES.items()), gap=6)
         history = row((self.undo_button, 3), (self.redo_button, 2), gap=8)
-        # The report's button comes last, so that its appearing moves no other.
-        buttons = column(self.autopilot_button, tools, history, self.report_button, gap=8)
+        # These come last, so that their appearing moves no other.
+        afterwards = row((self.report_button, 3), (self.diplomas_button, 2), gap=8)
+        buttons = column(self.autopilot_button, tools, history, afterwards, gap=8)
         self.media: MediaPanel | None = None
         """Made for the first item that has any, and placed so that no other button moves."""
         self._column = column(self.preview, buttons, (self.log, 1), (self._hidden_log, 1))
@@ -80,7 +83,8 @@ class SideColumn(QWidget):
         selection = self._selection
         history = selection.show.history
         self._refresh_media()
-        self.report_button.setVisible(selection.state.over and not selection.show.rehearsal)
+        for button in (self.report_button, self.diplomas_button):
+            button.setVisible(selection.state.over and not selection.show.rehearsal)
         for button, action, record, reason in (
             (self.undo_button, Action.UNDO, history.to_undo, Reason.NOTHING_TO_UNDO),
             (self.redo_button, Action.REDO, history.to_redo, Reason.NOTHING_TO_REDO),

@@ -1,6 +1,6 @@
 """The changes that the host makes to players."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, Signal
@@ -9,7 +9,8 @@ from PySide6.QtGui import QImage
 from studio.host.players.photos import keep_photo
 from studio.show.producer import Producer
 from studio.storage.errors import StorageError
-from studio.storage.members import ClubPlayer
+from studio.storage.groups import GroupStore
+from studio.storage.members import ClubPlayer, PlayerGroup
 from studio.storage.players import PlayerStore
 from studio.widgets.labels import StatusLabel
 from studio.wording.edits import step_name
@@ -18,14 +19,15 @@ from studio.wording.reasons import explain
 
 
 class PlayerActions(QObject):
-    """Saves each change to a player in the library, and says how it went."""
+    """Saves each change to a player or a group in the library, and says how it went."""
 
     changed = Signal(str)
-    """With the uid of a player worth going to, if any."""
+    """With the uid of a player or a group worth going to, if any."""
 
     def __init__(self, tr: Translator, producer: Producer, status: StatusLabel) -> None:
         super().__init__(status)
         self.store = PlayerStore(producer.library)
+        self._groups = GroupStore(producer.library)
         self._tr = tr
         self._producer = producer
         self._status = status
@@ -71,6 +73,35 @@ class PlayerActions(QObject):
         with self.warning_of_failure():
             (self.store.restore if player.removed else self.store.remove)(player)
             self._report_saved(player.uid if player.removed else "")
+
+    def add_group(self, name: str) -> None:
+        with self.warning_of_failure():
+            self._report_saved(self._groups.add(name))
+
+    def rename_group(self, group: PlayerGroup, name: str) -> None:
+        with self.warning_of_failure():
+            self._groups.rename(group, name)
+            self._report_saved()
+
+    def delete_group(self, group: PlayerGroup) -> None:
+        with self.warning_of_failure():
+            self._groups.delete(group)
+            self._report_saved()
+
+    def put_in_group(self, group: PlayerGroup, uids: Collection[str]) -> None:
+        with self.warning_of_failure():
+            self._groups.put_in(group, uids)
+            self._report_saved()
+
+    def put_in_group_by_name(self, group: PlayerGroup, names: Sequence[str]) -> None:
+        with self.warning_of_failure():
+            self._groups.put_in_by_name(group, names)
+            self._report_saved()
+
+    def take_out_of_group(self, group: PlayerGroup, uids: Collection[str]) -> None:
+        with self.warning_of_failure():
+            self._groups.take_out(group, uids)
+            self._report_saved()
 
     def undo(self) -> None:
         self._take_step(back=True)

@@ -136,7 +136,7 @@ class PlayersPage(Page):
             removed = [career for career in played.values() if career.player.removed]
             listed = [played.get(player.uid) or Career(player) for player in members]
             self.players.set_careers([*listed, *removed], uid)
-            self.players.offer_undo_and_redo(*self._changes.store.edits.steps())
+            self.players.edits.offer(*self._changes.store.edits.steps())
         self._show_caveat()
 
     def _show_caveat(self) -> None:

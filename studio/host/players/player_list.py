@@ -5,12 +5,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Signal
 
-from studio.control.actions import Action, StudioAction
+from studio.control.actions import Action
+from studio.host.players.edit_buttons import EditButtons
 from studio.host.players.photos import avatar_icon
 from studio.packs.items import folded
 from studio.setup.names import LONGEST_NAME
 from studio.show.careers import Career
-from studio.storage.edits import EditSummary
 from studio.ui.shapes import Icon
 from studio.widgets.buttons import Button, ButtonKind
 from studio.widgets.forms import Panel, line_edit
@@ -19,7 +19,6 @@ from studio.widgets.layout import row
 from studio.widgets.page import offer_action
 from studio.widgets.tables import Cell, DetailDelegate, LazyRows, ListView
 from studio.wording.direction import joined
-from studio.wording.edits import step_name
 from studio.wording.language import Translator
 from studio.wording.moments import day
 from studio.wording.players import numbered
@@ -51,12 +50,9 @@ class ClubPlayerList(Panel):
         self.status = StatusLabel()
         offer_action(self, tr, Action.FIND, self._focus_search)
         add = offer_action(self, tr, Action.NEW, self.add_requested.emit, text=tr("Add"))
-        self._undo_action = offer_action(self, tr, Action.UNDO_EDIT, self.undo_requested.emit)
-        self._redo_action = offer_action(self, tr, Action.REDO_EDIT, self.redo_requested.emit)
-        # With nothing saved to undo, the key is left to a field, which undoes its own typing.
-        self._undo_action.takes_key = lambda _key: self._undo_action.isEnabled()
+        self.edits = EditButtons(tr, self, self.undo_requested.emit, self.redo_requested.emit)
         self.add = Button.for_action(add, icon=Icon.PLUS, show_key=False)
-        self.undo, self.redo = map(Button.for_action, (self._undo_action, self._redo_action))
+        self.undo, self.redo = self.edits.undo, self.edits.redo
         self.lay_out(
             row((self.search, 1), self.add, gap=8),
             (self.table, 1),
@@ -80,17 +76,6 @@ class ClubPlayerList(Panel):
                 with QSignalBlocker(self.search):
                     self.search.clear()
         self._relist(uid)
-
-    def offer_undo_and_redo(self, to_undo: EditSummary | None, to_redo: EditSummary | None) -> None:
-        tr = self._tr
-        self._offer_edit(self._undo_action, self.undo, to_undo, tr("There is nothing to undo."))
-        self._offer_edit(self._redo_action, self.redo, to_redo, tr("There is nothing to redo."))
-
-    def _offer_edit(
-        self, action: StudioAction, button: Button, edit: EditSummary | None, why_not: str
-    ) -> None:
-        action.block("" if edit else why_not)
-        button.set_tip(step_name(self._tr, edit) if edit else "")
 
     def _focus_search(self) -> None:
         self.search.setFocus()

@@ -29,6 +29,7 @@ from studio.host.players.measures import (
 from studio.host.players.updater import StatisticsUpdater
 from studio.packs.items import folded
 from studio.reports.contents import Report
+from studio.setup.group_picker import GroupPicker
 from studio.show.careers import careers
 from studio.show.dealer import DEALERS
 from studio.show.producer import Producer
@@ -156,6 +157,7 @@ class SeasonPage(Page):
         self.statistics = StatisticsUpdater(producer.games, self)
         games = {"": all_games_name(tr)} | {tag: game_name(tr, tag) for tag in DEALERS}
         self.game = RadioGroup(games, "", ButtonKind.CHIP)
+        self.group = GroupPicker(tr, tr("All players"))
         self.dates = DateRangePicker(tr)
         self._build_table()
         self.status = StatusLabel()
@@ -175,10 +177,12 @@ class SeasonPage(Page):
             (self.table, 1),
             FittedLabel(rating_rule(tr), theme.HINT, theme.MUTED, align=Align.AlignRight),
             row((self.status, 1), self.pdf, self.xlsx, self.air, gap=8),
+            tools=(self.group,),
         )
         self.setLayout(column((self._panel, 1)))
         for changed in (self.game.changed, self.dates.changed, self.statistics.finished):
             changed.connect(self._refresh)
+        self.group.activated.connect(self._refresh)
         for changed in (self.statistics.progressed, broadcast.changed):
             changed.connect(self._offer_exports)
 
@@ -187,6 +191,7 @@ class SeasonPage(Page):
         self.statistics.start()
         try:
             self._identities = self._library.members.identities()
+            self.group.offer_groups(self._library.members.groups())
         except StorageError as error:
             self.status.warn(explain(self._tr, error))
         self._refresh()
@@ -204,6 +209,10 @@ class SeasonPage(Page):
     @property
     def _on_air(self) -> bool:
         return isinstance(self._broadcast.interlude, Season)
+
+    @property
+    def _group_name(self) -> str:
+        return group.name if (group := self.group.group) else ""
 
     @property
     def _sorted_column(self) -> int:
@@ -252,6 +261,9 @@ class SeasonPage(Page):
         self.dates.follow_games({day for day, _ in dated})
         (first, last), game = self.dates.days, self.game.value
         counted = [each for day, each in dated if first <= day <= last and game in ("", each.game)]
+        if group := self.group.group:
+            own = {uid for uid, player in self._identities.items() if player.uid in group.players}
+            counted = [each for each in counted if each.person in own]
         played = careers(counted, self._identities).values()
         self._ranking = ranking((c for c in played if not c.player.removed), self._measure)
         self._mixed_currencies = mixes_currencies(career for _, career in self._ranking)
@@ -291,7 +303,7 @@ class SeasonPage(Page):
 
     def _save(self, suffix: str) -> None:
         report = self._as_report()
-        name = f"{report.title} · {days(self._tr, *self.dates.days)}"
+        name = joined((report.title, self._group_name, days(self._tr, *self.dates.days)), " · ")
         save_file(self._tr, self.status, name, suffix, partial(write_report, suffix, report))
 
     def _as_report(self) -> Report:
@@ -306,13 +318,14 @@ class SeasonPage(Page):
             filter(None, (ranked_by, *table.notes, rating_rule(tr), self.statistics.caveat(tr)))
         )
         facts = (
+            self._group_name,
             game_name(tr, game) if game else all_games_name(tr),
             days(tr, *self.dates.days),
             tr("%n game(s)", "", self._game_count),
         )
         look = self._broadcast.next_look
         plain = Report(
-            table.title, titled(look.title, " · ".join(facts)), [table._replace(notes=notes)]
+            table.title, titled(look.title, joined(facts, " · ")), [table._replace(notes=notes)]
         )
         return plain.branded(look.brand, look.pictures)
 
@@ -333,7 +346,9 @@ class SeasonPage(Page):
             )
             for place, c in self._ranking
         )
-        return Season(self.game.value, *self.dates.days, measures, ranked_by, entries)
+        return Season(
+            self.game.value, *self.dates.days, measures, ranked_by, entries, group=self._group_name
+        )
 
     def _cells(self, ranked: RankedCareer) -> list[Cell]:
         place, career = ranked

@@ -15,7 +15,7 @@ from studio.control.debouncer import Debouncer
 from studio.packs.items import folded
 from studio.setup.options import GameOptions
 from studio.show.dealer import Dealer
-from studio.show.producer import Producer
+from studio.show.producer import GameIds, Producer
 from studio.ui.colours import DANGER, RIGHT
 from studio.ui.shapes import Icon
 from studio.widgets import theme
@@ -51,6 +51,7 @@ class DealReport(NamedTuple):
     """It is a prepared show with places that nothing is chosen for."""
     checking: bool = False
     """Some of its pictures and clips have yet to be tried."""
+    seen_in: GameIds = None
 
 
 class _Line(NamedTuple):
@@ -128,7 +129,7 @@ class Checklist(Panel):
         self.set_title(self._title(deal, ready=not missing), Accent.ACTIVE)
         lines = [_Line(text) for text in (*missing, *deal.media)]
         if not missing:
-            lines += [*self._summary(opening, deal.dealer), *map(_Line, deal.cautions)]
+            lines += [*self._summary(opening, deal), *map(_Line, deal.cautions)]
         if deal.media or len(lines) > _MOST_LINES:  # The room is needed for what is wrong.
             lines = [line for line in lines if line.icon is Icon.WARNING]
         self.lines.show_lines(lines, _LEAST_LINES)
@@ -181,7 +182,8 @@ class Checklist(Panel):
         else:
             self.started.emit()
 
-    def _summary(self, opening: State, dealer: Dealer[Any, Any]) -> Iterator[_Line]:
+    def _summary(self, opening: State, deal: DealReport) -> Iterator[_Line]:
+        dealer = deal.dealer
         tr, wording = self._tr, WORDING[dealer.game.tag]
         yield _fact(tr("%n player(s)", "", len(opening.names)))
         yield _fact(wording.items(tr, sum(dealer.needs(opening).values())))
@@ -193,7 +195,7 @@ class Checklist(Panel):
                 yield _Line(tr("No spare suits: {slots}", slots=", ".join(slots)))
         if len(set(map(folded, opening.names))) < len(opening.names):
             yield _Line(tr("Some players share a name"))
-        if repeats := self._producer.repeats(dealer):
+        if repeats := self._producer.repeats(dealer, deal.seen_in):
             yield _Line(tr("Already played in earlier shows: {count}", count=repeats))
 
     def _lacking_players(self, options: GameOptions[Any], seated: int, nearest: int) -> list[str]:

@@ -21,7 +21,7 @@ from studio.setup.options import OPTIONS, GameOptions
 from studio.setup.pack_picker import PackPicker
 from studio.setup.roster import Roster, seats_of
 from studio.show.dealer import DEALERS
-from studio.show.producer import Producer
+from studio.show.producer import GameIds, Producer
 from studio.storage.errors import StorageError
 from studio.widgets.buttons import Alternative, Button, ButtonKind, RadioGroup
 from studio.widgets.forms import Panel, captioned
@@ -115,6 +115,7 @@ class ItemSource(QWidget):
         self._tr = tr
         self._producer = producer
         self.plan: Plan | None = None
+        self.seen_in: GameIds = None
         self.packs = PackPicker(tr)
         sources = {False: tr("From the packs"), True: tr("A prepared show")}
         self.prepared = RadioGroup(sources, False)
@@ -166,13 +167,15 @@ class ItemSource(QWidget):
 
     def deal(self, game: str, opening: State) -> DealReport:
         if self.plan:
-            return self.plans.deal(opening)
-        dealer = self._producer.deal(game, opening, self.packs.chosen)
+            return self.plans.deal(opening)._replace(seen_in=self.seen_in)
+        dealer = self._producer.deal(game, opening, self.packs.chosen, self.seen_in)
         missing = dealer.stock.missing(dealer.needs(opening))
         tr, lost = self._tr, self._producer.with_lost_media(dealer)
         items = WORDING[game].items(tr, lost)
         media = [tr("A picture or a clip is lost: {items}", items=items)] if lost else []
-        return DealReport(dealer, WORDING[game].shortage(tr, opening, missing), media=media)
+        return DealReport(
+            dealer, WORDING[game].shortage(tr, opening, missing), media=media, seen_in=self.seen_in
+        )
 
     def _switch(self) -> None:
         self.choose(self.plans.newest() if self.prepared.value else None)
@@ -207,6 +210,7 @@ class ShowDraft(QObject):
         picker.changed.connect(self.offer_packs)
         picker.options_changed.connect(self.check)
         self.roster.changed.connect(self.check)
+        self.roster.group.activated.connect(self._choose_group)
         self.source.packs.changed.connect(self.check)
         self.source.media_check_changed.connect(self.check)
         self.source.plan_changed.connect(self._follow_plan)
@@ -220,8 +224,16 @@ class ShowDraft(QObject):
         self.source.packs.ticks = earlier.source.packs.ticks
         self._own_seats = earlier._own_seats
         self.roster.reseat(earlier.roster.seats)
+        self.read_club(earlier.roster.group.value)
         self.picker.adopt(earlier.picker)
         self.check()
+
+    def read_club(self, group: str | None = None) -> None:
+        """Offer the club's players and groups as they are now. Raises `StorageError`."""
+        members, picker = self._producer.library.members, self.roster.group
+        picker.offer_groups(members.groups(), group)
+        self.source.seen_in = self._producer.games_of(picker.group) if picker.group else None
+        self.roster.set_earlier_players(members.players())
 
     def offer_packs(self) -> None:
         game = self.picker.game.value
@@ -252,6 +264,13 @@ class ShowDraft(QObject):
         self.roster.refresh_remarks()
         self._remember()
 
+    def _choose_group(self) -> None:
+        try:
+            self.read_club()
+            self.check()
+        except StorageError as error:
+            self.source.failed.emit(error)
+
     def _recall(self) -> None:
         choices = self.picker.remembered = self._preferences.setup_choices
         self.source.packs.recall(choices.get("packs", ""))
@@ -275,7 +294,7 @@ class ShowDraft(QObject):
     def _fill_gaps(self) -> None:
         tr, source = self._tr, self.source
         try:
-            source.plans.fill_gaps(self.opening(), source.packs.chosen)
+            source.plans.fill_gaps(self.opening(), source.packs.chosen, source.seen_in)
         except StorageError as error:
             source.failed.emit(error)
             return

@@ -145,7 +145,7 @@ class SetupPage(Page):
         running = broadcast.show if broadcast.real_show_running else None
         self.clear_display.setVisible(broadcast.show is not running)
         with self._reporting_errors():
-            self.roster.set_earlier_players(self._producer.library.members.players())
+            self._draft.read_club()
             self._draft.offer_packs()
             self.source.refresh()
             self.banner.offer(running)
@@ -219,7 +219,14 @@ class SetupPage(Page):
             name = show_name(plan.name if plan else "", brand.title)
             self._air(
                 self._producer.begin(
-                    dealer, opening, language, picked, name, brand, members=self.roster.members
+                    dealer,
+                    opening,
+                    language,
+                    picked,
+                    name,
+                    brand,
+                    members=self.roster.members,
+                    group=self.roster.group.value,
                 )
             )
 

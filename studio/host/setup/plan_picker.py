@@ -11,7 +11,7 @@ from studio.host.setup.checklist import DealReport
 from studio.packs.items import Item
 from studio.setup.media_check import MediaCheck
 from studio.show.plan import Plan, PlanFault, PlanPlace
-from studio.show.producer import Producer
+from studio.show.producer import GameIds, Producer
 from studio.show.saved_plans import SavedPlans
 from studio.storage.plans import PlanName
 from studio.ui.text import Align
@@ -77,10 +77,10 @@ class PlanPicker(Panel):
             checking=check.busy,
         )
 
-    def fill_gaps(self, opening: State, pack_ids: Collection[int]) -> None:
+    def fill_gaps(self, opening: State, pack_ids: Collection[int], seen_in: GameIds) -> None:
         """From these packs, as far as they go. The saved plan stays as it is."""
         plan = replace(self._with_extras(), seats=len(opening.names), rules=opening.rules)
-        filled = self._shelf.filled(plan, pack_ids, or_used=True)
+        filled = self._shelf.filled(plan, pack_ids, or_used=True, seen_in=seen_in)
         self._extras |= {at: item for at, item in filled.items.items() if at not in plan.items}
 
     def _with_extras(self) -> Plan:

@@ -12,6 +12,7 @@ from engine.partners.rules import Order
 from engine.partners.state import Question
 from engine.public.media import ClipKind
 from studio.host.club import ClubSection
+from studio.storage.groups import GroupStore
 from studio.storage.media import store_file
 from studio.storage.players import PlayerStore
 from tests.studio.clip_files import tones, write_clip
@@ -107,7 +108,9 @@ def clubbing(host, language, wait):
     moves = [do.Draw((1, 2, 3, 4, 5, 6, 7, 8)), deal, *question, do.EndGameNow(), do.Rank()]
     store = host.services.producer.games
     game = journal(*partners(NAMES[language][:8]), moves, store=store, language=language)
-    PlayerStore(host.services.producer.library).add(NAMES[language][0])
+    library = host.services.producer.library
+    PlayerStore(library).add(NAMES[language][0])
+    GroupStore(library).add("5")
     for section in reversed(ClubSection):
         host.pages.club.tabs.setCurrentIndex(section)
         yield section.name.lower()

@@ -1,0 +1,92 @@
+"""The archive's button that saves or prints a finished game's diplomas."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from studio.reports.diploma_pages import DiplomaPages
+from studio.reports.diplomas import diplomas
+from studio.reports.pdf import printing, saving_pdf
+from studio.show.journal import Journal
+from studio.widgets.background import IdleWork
+from studio.widgets.buttons import Button
+from studio.widgets.dialogs import Menu, ask_to_save
+from studio.widgets.labels import StatusLabel
+from studio.wording.language import Translator
+from studio.wording.reasons import explain_unsaved
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+
+class DiplomaButton(Button):
+    """Opens a menu: for the winners or for everyone, to a file or to a printer."""
+
+    def __init__(self, tr: Translator, status: StatusLabel, media: Path) -> None:
+        super().__init__(tr("Diplomas…"))
+        self._tr = tr
+        self._status = status
+        self._media = media
+        self._journal: Journal[Any] | None = None
+        self.painting = IdleWork(self)
+        self.clicked.connect(self.open_menu)
+
+    def offer(self, journal: Journal[Any] | None) -> None:
+        """It is hidden without a finished game."""
+        self._journal = journal
+        self.setVisible(journal is not None)
+
+    def open_menu(self) -> None:
+        tr, journal = self._tr, self._journal
+        if journal is None:
+            return
+        if self.painting.busy:
+            self._status.warn(tr("Other pages are still being made. Try again after them."))
+            return
+        menu = Menu(self)
+        for winners_only, whose in ((False, tr("Everyone")), (True, tr("Winners only"))):
+            if chosen := diplomas(journal, winners_only=winners_only):
+                pages = partial(DiplomaPages, journal, chosen, self._media)
+                count = len(chosen)
+                save = tr("{whose} ({count}): save as PDF…", whose=whose, count=count)
+                menu.offer(save, partial(self._ask_to_save, pages))
+                on_paper = tr("{whose} ({count}): print…", whose=whose, count=count)
+                menu.offer(on_paper, partial(self._ask_to_print, pages))
+                menu.addSeparator()
+        menu.drop_from(self)
+
+    def _ask_to_save(self, make: Callable[[], DiplomaPages]) -> None:
+        pages = make()
+        name = pages.title.replace(" ·", ",")
+        ask_to_save(self, "PDF", name, "pdf", partial(self._save, pages))
+
+    def _ask_to_print(self, make: Callable[[], DiplomaPages]) -> None:
+        from studio.widgets.printing import ask_to_print
+
+        tr, pages = self._tr, make()
+        if not ask_to_print(self, pages.title, partial(self._print, pages)):
+            self._status.warn(tr("This computer has no printer. Save a PDF to print elsewhere."))
+
+    def _save(self, pages: DiplomaPages, path: Path) -> None:
+        tr, steps = self._tr, saving_pdf(pages.title, pages.paint, path)
+        done = tr("Saved: {path}", path=path)
+        self.painting.start(self._telling(steps, done, partial(explain_unsaved, tr, path)))
+
+    def _print(self, pages: DiplomaPages, printer: "QPrinter") -> None:
+        tr, steps = self._tr, printing(pages.paint, printer)
+        refusal = tr("The printer did not take the pages. Is it on, and connected?")
+        self.painting.start(self._telling(steps, tr("Sent to the printer."), lambda _: refusal))
+
+    def _telling(
+        self, pages: Iterator[int], done: str, explain: Callable[[OSError], str]
+    ) -> Iterator[None]:
+        tr = self._tr
+        try:
+            for number in pages:
+                self._status.tell(tr("Diploma {number}…", number=number))
+                yield
+        except OSError as error:
+            self._status.warn(explain(error))
+        else:
+            self._status.tell(done)
