@@ -127,9 +127,11 @@ class MoveSelection(QObject, Generic[S]):
         """What the host reads out now."""
         if self.show.time_is_up:
             return time_is_up(self.show_words)
-        return media_line(self.show_words, self.media) or self.wording.line(
-            self.show_words, self.state, self.show.clock.stopped_at
-        )
+        if about_media := media_line(self.show_words, self.media):
+            return about_media
+        line = self.wording.line(self.show_words, self.state, self.show.clock.stopped_at)
+        ending = "" if self.secrets_hidden else self.wording.secret_ending(self.state)
+        return f"{line} {ending}" if ending else line
 
     def select(self, command: Command | None) -> None:
         self.problem = self._refusal(command) if command else None

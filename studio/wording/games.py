@@ -83,6 +83,8 @@ class GameWording(Generic[S]):
     """Whether the line holds something that the audience has yet to be told."""
     secret_outcome: Callable[[S, Command], bool]
     """Whether the move's label or warning would give a secret away."""
+    secret_ending: Callable[[S], str] = lambda _state: ""
+    """What follows the line, unless secrets are hidden: even a mask would tell that it is there."""
     warning: Callable[[Translator, S], str] = lambda _tr, _state: ""
     """What the host should know before moving to this state."""
     step_aside: Callable[[Translator], str] = lambda tr: tr("Back to the game")

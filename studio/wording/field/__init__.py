@@ -16,5 +16,6 @@ FIELD_WORDING = GameWording(
     move=moves.move_label,
     log=moves.log_line,
     secret_line=lines.is_secret,
+    secret_ending=lines.clue_before_clip,
     secret_outcome=lambda _state, command: isinstance(command, Guess),
 )

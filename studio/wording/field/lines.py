@@ -23,13 +23,12 @@ def line(tr: Translator, state: FieldState, seconds: int) -> str:
         before = "" if state.in_play else _word_was(tr, state) + " "
         return before + tr("{name}, the prize is yours. Let us see what it is!", name=name)
     if state.hidden:
-        opening = tr(
+        return tr(
             "{round}: {names}. The theme is: {theme}.",
             round=round_name(tr, state.round),
             names=listed(tr, map(state.name, state.standing)),
             theme=state.secret.theme or tr("anything at all"),
         )
-        return f"{opening} {_clue_before_clip(state)}".strip()
     if not state.in_play:
         return f"{_word_was(tr, state)} {_verdict(tr, state)}"
     parts = (
@@ -42,11 +41,10 @@ def line(tr: Translator, state: FieldState, seconds: int) -> str:
 
 
 def is_secret(state: FieldState) -> bool:
-    unspoken_sum = state.winner is not None and not (state.in_play or state.sum_public)
-    return unspoken_sum or bool(_clue_before_clip(state))
+    return state.winner is not None and not (state.in_play or state.sum_public)
 
 
-def _clue_before_clip(state: FieldState) -> str:
+def clue_before_clip(state: FieldState) -> str:
     """A clip plays as its word is shown, and the host must not have to talk over it."""
     return state.secret.clue if state.hidden and state.secret.clip else ""
 
