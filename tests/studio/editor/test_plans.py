@@ -259,3 +259,6 @@ def test_partners_can_be_prepared_for_any_head_count(host, page):
     (plan,) = stored(host)
     assert plan.rules.open_seating
     assert plan.dealer_type.needs(plan.opening) == {1: 11, 2: 8, 3: 4}
+    host.press("Ctrl+Z")
+    page.editor.rules_tabs["partners"].roster.add(", ".join(NAMES))
+    assert stored(host)[0].seats == 9
