@@ -138,6 +138,8 @@ class RulesAndPlayers(QWidget):
         if (plan := self._session.plan) and not self._refreshing:
             names = self.roster.names
             seats = self.options.nearest_count(max(plan.seats, len(names)))
+            if len(names) > seats and len(names) in self.options.player_counts:
+                seats = len(names)
             self._save(
                 replace(plan, players=names, members=if_any_team(self.roster.members)), seats
             )

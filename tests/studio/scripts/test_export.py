@@ -1,5 +1,6 @@
 import json
 from dataclasses import fields, replace
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -79,6 +80,14 @@ def test_an_export_replays_to_the_same_state_after_every_step():
     replays()
     every = {kind for script in SCRIPTS.values() for kind in script.game.command_types}
     rare = {DealBoard, OpenPrize, PutPrizeAway, EndGameNow}
+    # Whichever others chance has passed over are sought in more games.
+    for seed, tag in product(range(100), SCRIPTS):
+        if not (wanted := set(SCRIPTS[tag].game.command_types) - met - rare):
+            continue
+        game, opening, commands = records.troubled(tag, seed)
+        if wanted & set(map(type, commands)):
+            met.update(map(type, commands))
+            assert_replays(records.journal(game, opening, commands))
     assert every - met <= rare, "the next two tests make these moves"
 
 
