@@ -47,7 +47,9 @@ class EditorPage(Page):
         super().__init__()
         self._tr = tr
         self._producer = producer
-        self._rules_context = RulesContext(producer.library, producer.folder, debouncer, secrecy)
+        self._rules_context = RulesContext(
+            producer.library, producer.folder, debouncer, secrecy, clips.broadcast.brands
+        )
         self._inspector = clips.inspector
         self._stack = QStackedLayout(self)
         self.packs = PacksPage(tr, producer, preferences, clips)

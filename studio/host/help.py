@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from engine.game import State
 from studio.control.actions import Action, StudioAction
+from studio.registry.brand import Currency
 from studio.ui.colours import GOLD
 from studio.ui.text import keep_together
 from studio.widgets import theme
@@ -60,9 +61,11 @@ class HelpPage(Page):
         parts = (self.keys_here, 520), (middle, 300), (self._rules_panel, 490)
         self.setLayout(row(*parts, margins=(16, 12)))
 
-    def present(self, actions: Sequence[StudioAction], game: str, state: State) -> None:
+    def present(
+        self, actions: Sequence[StudioAction], game: str, state: State, currency: Currency
+    ) -> None:
         """Without `actions` of a page's own, it lists a show's."""
-        tr = self._tr
+        tr = self._tr.with_currency(currency)
         if actions:
             keys = tuple((each.action.key, each.text()) for each in actions)
             self.keys_here.set_keys(tr("Keys on this page"), keys)

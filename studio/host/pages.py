@@ -160,9 +160,10 @@ class Pages(QStackedWidget):
             return
         actions = [] if page in (self.setup, self.live) else visible_actions(page)
         if show and page is not self.setup:
-            self.help.present(actions, show.game.tag, show.state)
+            self.help.present(actions, show.game.tag, show.state, show.brand.currency)
         else:
-            self.help.present(actions, self.setup.game.value, self.setup.opening())
+            currency = self._services.broadcast.brands.brand.currency
+            self.help.present(actions, self.setup.game.value, self.setup.opening(), currency)
         self.setCurrentWidget(self.help)
         self.help.enter()
 

@@ -10,6 +10,7 @@ from studio.clips.inspector import ClipInspector
 from studio.packs.atomic_files import replacing
 from studio.packs.clips import ClipError
 from studio.packs.copying import CopyProgress
+from studio.registry.brand import NO_BRAND, Currency
 from studio.registry.games import GameParts
 from studio.registry.languages import Language
 from studio.reports.pdf import (
@@ -65,18 +66,24 @@ def measure_clips(files: Collection[str], media: Path, progress: CopyProgress) -
 
 
 def write_running_order(
-    plan: Plan, path: Path, pictures: Path, lengths: Mapping[str, float] | None = None
+    plan: Plan,
+    path: Path,
+    pictures: Path,
+    lengths: Mapping[str, float] | None = None,
+    currency: Currency = NO_BRAND.currency,
 ) -> None:
     """In the show's language. `lengths` are those of `measure_clips`. Raises OSError."""
-    order = _RunningOrder(plan, pictures, lengths or {})
+    order = _RunningOrder(plan, pictures, lengths or {}, currency)
     content = render_pdf(order.title, order.blocks())
     with replacing(path) as file:
         file.write(content)
 
 
 class _RunningOrder:
-    def __init__(self, plan: Plan, pictures: Path, lengths: Mapping[str, float]) -> None:
-        self._tr = translator(Language(plan.language))
+    def __init__(
+        self, plan: Plan, pictures: Path, lengths: Mapping[str, float], currency: Currency
+    ) -> None:
+        self._tr = translator(Language(plan.language)).with_currency(currency)
         self._plan = plan
         self._pictures = pictures
         self._lengths = lengths

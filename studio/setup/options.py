@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 from engine.game import S
 from engine.refusal import RefusalError
 from studio.control.actions import Action
+from studio.control.brands import Brands
 from studio.control.debouncer import Debouncer
 from studio.control.secrets import SecretVisibility
 from studio.registry.games import GAMES, GameParts
@@ -147,6 +148,7 @@ class RulesContext(NamedTuple):
     """The data folder, which keeps the prizes' pictures."""
     debouncer: Debouncer
     secrecy: SecretVisibility
+    brands: Brands
 
 
 class RulesStack(QStackedLayout):
@@ -174,7 +176,8 @@ class RulesStack(QStackedLayout):
 
         self.close()
         self._opener = options.form_button
-        self.page = page = RulesPage(self._tr, self._context, options.game, options.rules)
+        tr = self._tr.with_currency(self._context.brands.brand.currency)
+        self.page = page = RulesPage(tr, self._context, options.game, options.rules)
         page.edited.connect(options.set_rules)
         page.edited.connect(self.edited)
         page.closed.connect(self.close)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from studio.control.brands import Brands
 from studio.editor.plans.session import PlanSession
 from studio.packs.mafpack import SUFFIX
 from studio.reports.running_order import measure_clips, open_ended_clips, write_running_order
@@ -29,10 +30,11 @@ class PlanFiles(QObject):
     added = Signal()
     """A file's show has come in, and its items with it."""
 
-    def __init__(self, tr: Translator, session: PlanSession, page: QWidget) -> None:
+    def __init__(self, tr: Translator, session: PlanSession, brands: Brands, page: QWidget) -> None:
         super().__init__(page)
         self._tr = tr
         self._session = session
+        self._brands = brands
         self._page = page
 
     def ask_to_print(self) -> None:
@@ -80,7 +82,9 @@ class PlanFiles(QObject):
 
     def _print(self, plan: Plan, path: Path) -> None:
         tr, media = self._tr, self._session.saved.pictures
-        write = partial(write_running_order, plan, path, media)
+        write = partial(
+            write_running_order, plan, path, media, currency=self._brands.brand.currency
+        )
         if files := open_ended_clips(plan):
             work = partial(measure_clips, files, media)
             measuring = run_copy(tr, self._page, tr("Saving…"), work, name=path.name, modal=False)

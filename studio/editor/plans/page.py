@@ -41,7 +41,7 @@ class PlansPage(Page):
         super().__init__()
         self._tr = tr
         self.session = session = PlanSession(tr, producer, inspector, self)
-        self._files = PlanFiles(tr, session, self)
+        self._files = PlanFiles(tr, session, rules_context.brands, self)
         self.plan_list = PlanListPanel(tr, session)
         self.editor = PlanEditor(tr, session, self._files)
         about = tr(

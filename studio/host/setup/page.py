@@ -118,7 +118,9 @@ class SetupPage(Page):
         content = column(
             self.screen_warning, self.secrets_warning, self.banner, (columns, 1), margins=(16, 12)
         )
-        context = RulesContext(producer.library, producer.folder, debouncer, secrecy)
+        context = RulesContext(
+            producer.library, producer.folder, debouncer, secrecy, broadcast.brands
+        )
         self.rules = RulesStack(tr, context, self, content)
         self.rules.edited.connect(draft.check)
         self.rules.toggled.connect(self.hints_changed)

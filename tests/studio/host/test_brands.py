@@ -47,6 +47,8 @@ def test_a_brand_is_made_and_a_game_keeps_it_after_it_is_deleted(host):
     host.services.broadcast.air(show)
     assert host.frame.look.brand == made
     assert host.live.selection.show_words.money(2) == "2 балла"
+    host.press("F1")
+    assert "баллов" in host.pages.help.rules.toPlainText()
 
 
 def test_the_title_and_the_logo_of_earlier_settings_become_a_brand(host):
