@@ -23,7 +23,7 @@ _FROM_PAIRS = 0.13
 _FROM_VERDICTS = {Tone.RIGHT: 0.12, Tone.DANGER: 0.07}
 """And between the accent and these."""
 _STEPS = 12
-_TURNS = (0, -15, 15, -30, 30)
+_TURNS, _GREENS = (0, -15, 15, -30, 30), range(80, 175)
 """Degrees of hue."""
 _QUIET = 0.35
 """How vivid quiet text is. In full green it would pass for a right answer."""
@@ -110,13 +110,15 @@ def _with_accent(palette: Palette, accent: QColor) -> Palette:
     text = bright
     if palette.light:
         text = _apart(within(accent, 0, _LIGHTEST_DARK_TEXT), palette.colours, 0)
-    surfaces, shade = dict(palette.surfaces), partial(with_luminance, bright)
-    gold, own = surfaces[CardStyle.GOLD], luminance(bright)
-    surfaces[CardStyle.GOLD] = replace(gold, top=shade(min(1, own * 1.2)), bottom=bright)
+    surfaces = dict(palette.surfaces)
+    # On any green card, an answer that is only locked would look right.
+    fill = with_luminance(bright, 0.8, 0.25) if bright.hslHue() in _GREENS else bright
+    top = with_luminance(fill, min(1, luminance(fill) * 1.2))
+    surfaces[CardStyle.GOLD] = replace(surfaces[CardStyle.GOLD], top=top, bottom=fill)
     for style in (CardStyle.PANEL_IN_PLAY, CardStyle.PILL, CardStyle.PAPER, CardStyle.GOLD):
         if border := surfaces[style].border:
             surfaces[style] = replace(surfaces[style], border=faded(text, border.alphaF()))
-    bronze = shade(luminance(palette.colours[Tone.BRONZE]))
+    bronze = with_luminance(bright, luminance(palette.colours[Tone.BRONZE]))
     return replace(
         palette,
         colours={**palette.colours, Tone.BRONZE: bronze, Tone.GOLD: text},

@@ -16,6 +16,7 @@ from studio.audience.drawing.typography import (
     SEMIBOLD,
     IconRun,
     RichLine,
+    line_width,
     text_line,
     text_style,
 )
@@ -50,8 +51,13 @@ class OpenedPointsCell(Piece):
         canvas.fill(self.box, _RADIUS, Tone.SHADOW)
         canvas.outline(self.box, _RADIUS, Tone.GOLD, 0.32)
         inside = self.box.inset(8, 0)
-        canvas.line(inside.moved(0, -11), text_line(str(self.points), 36, Tone.GOLD))
-        canvas.line(inside.moved(0, 19), text_line(self.unit, 20, Tone.GOLD, SEMIBOLD))
+        points = text_line(str(self.points), 36, Tone.GOLD)
+        unit = text_line(self.unit, 20, Tone.GOLD, SEMIBOLD)
+        if line_width(unit) > 1.25 * inside.width:  # It would be too small to read.
+            canvas.line(inside, points)
+        else:
+            canvas.line(inside.moved(0, -11), points)
+            canvas.line(inside.moved(0, 19), unit)
 
 
 @dataclass(frozen=True)
