@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QPoint, QRectF, QSize
 
-from engine.field.rules import LONGEST_PRIZE
+from engine.gifts import LONGEST_PRIZE
 from studio.audience.drawing import canvas
 from studio.audience.frame import Look, Theme
 from studio.audience.legibility import cramped_texts
