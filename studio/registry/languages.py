@@ -45,6 +45,11 @@ class Language(StrEnum):
         """A number for each form that a noun takes after one."""
         return _ENTRIES[self].plural_examples
 
+    @property
+    def declines(self) -> bool:
+        """Whether a currency's name takes the endings that `wording/money.py` derives."""
+        return self is Language.RUSSIAN
+
     def plural_form(self, number: int) -> int:
         """The index of the example that takes the same form as `number`."""
         return _ENTRIES[self].plural_form(abs(number))

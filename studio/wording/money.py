@@ -7,7 +7,6 @@ Both are derived from the three forms that a host gives.
 from typing import Self
 
 from studio.registry.brand import CurrencyName
-from studio.registry.languages import Language
 
 _FEMININE_NOUNS = {("а", "ы"): "у", ("а", "и"): "у", ("я", "и"): "ю"}
 """The accusative's ending, by those after 1 and after 2."""
@@ -45,7 +44,7 @@ class Inflected(str):
 def unit_after(name: CurrencyName, amount: int | None) -> Inflected:
     """With no amount, the form that stands alone, as over a column."""
     form = -1 if amount is None else name.language.plural_form(amount)
-    if name.language is not Language.RUSSIAN:
+    if not name.language.declines:
         return Inflected(name.forms[form])
     one, few, many = name.forms
     if form != 0:

@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 
 from PySide6.QtCore import QObject, QTemporaryDir, Signal
 
@@ -47,6 +47,7 @@ class SoundProcess(QObject):
         self._status: SoundStatus | None = None
         self._requests: SimpleQueue[SoundRequest] = SimpleQueue()
         self._closed = Event()
+        self._closing = Lock()
         self._process: BaseProcess | None = None
         # For the host's decoded files. A process that is killed cannot remove its own.
         self._scratch = QTemporaryDir()
@@ -77,7 +78,8 @@ class SoundProcess(QObject):
             self._requests.put(request)
 
     def close(self) -> None:
-        self._closed.set()
+        with self._closing:
+            self._closed.set()
         if process := self._process:
             process.kill()
         self._scratch.remove()
@@ -118,13 +120,12 @@ class SoundProcess(QObject):
             finally:
                 process.kill()
                 process.join()
-                with suppress(RuntimeError):
-                    self.lost.emit()
+                self._emit("lost")
 
     def _pass_on(self, reports: Connection) -> None:
-        with reports, suppress(EOFError, OSError, RuntimeError):
+        with reports, suppress(EOFError, OSError):
             while True:
-                self.clip_reported.emit(reports.recv())
+                self._emit("clip_reported", reports.recv())
 
     def _forward_requests(self, pipe: Connection, ended: int) -> None:
         """Each request waits for the answer to the last, so the pipe never fills."""
@@ -156,8 +157,13 @@ class SoundProcess(QObject):
     def _report(self, status: SoundStatus) -> None:
         if status != self._status:
             self._status = status
-            with suppress(RuntimeError):  # Qt's half of this object may be gone by now.
-                self.reported.emit(status)
+            self._emit("reported", status)
+
+    def _emit(self, signal: str, *arguments: object) -> None:
+        """From a thread. Once this is closed, Qt's half of it may be deleted at any moment."""
+        with self._closing:
+            if not self._closed.is_set():
+                getattr(self, signal).emit(*arguments)
 
 
 def _receive(pipe: Connection, ended: int, seconds: float) -> SoundStatus:

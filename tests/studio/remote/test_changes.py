@@ -107,7 +107,9 @@ def test_the_remote_takes_a_break_and_the_console_follows(host, play):
         assert host.pages.current is host.pages.interlude
         assert not host.show.clock.running
         assert (phone.screen["title"], remote.screen["notice"]) == ("Break", "")
-        assert [key["label"] for key in remote.screen["tools"]] == labels
+        assert [key["label"] for key in remote.screen["tools"]] == ["Two more minutes", *labels[1:]]
+        await remote.send("press", "longer")
+        assert (host.frame.clock.seconds, remote.screen["text"][:5]) == (120, "Until")
         await remote.go()
         assert host.pages.current is host.live
 

@@ -1,5 +1,6 @@
 """What earlier releases stored still opens, whole, and plays on."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -11,6 +12,8 @@ from engine.media import Clip, Reveal
 from engine.partners import commands as partners
 from engine.public.media import ClipKind
 from studio.packs.items import QuestionItem, WordItem
+from studio.registry.brand import Brand
+from studio.show import codec
 from studio.show.producer import Producer
 from studio.show.saved_plans import SavedPlans
 from studio.storage.edits import EditHistory
@@ -107,3 +110,11 @@ def test_a_clip_and_what_follows_the_answer(stored):
     (entry,) = stored.library.find(QuestionItem, ["6" * 32])
     assert entry.item.clip == Clip("a.mp3", ClipKind.SOUND, 1.5, 9)
     assert entry.item.reveal == Reveal("b.png", Clip("c.mp4", ClipKind.VIDEO), "Так и есть")
+
+
+@since(4)
+def test_a_brand_and_a_group(stored):
+    (saved,), (group,) = stored.library.brands(), stored.library.members.groups()
+    brand = codec.from_dict(json.loads(saved.body), Brand)
+    assert (brand.title, brand.currency.names[0].forms[-1]) == ("Ёлка", "баллов")
+    assert (group.name, len(group.players)) == ("5А", 1)
