@@ -127,7 +127,7 @@ def test_a_table_numbers_its_rows_by_place_and_not_by_seat():
     ("kind", "words"),
     [
         ("break", "We will be right back"),
-        ("long-break", "60:00"),
+        ("long-break", "1:00:00"),
         ("partners-rules", "Blue has 30 seconds"),
         ("partners-rules", "at least 75 and 50 maf"),
         ("together-rules", "All the blues answer at once"),
