@@ -937,7 +937,7 @@
     </message>
     <message>
         <source>the audience sees only the theme</source>
-        <translation>зрители видят только тему</translation>
+        <translation>видна только тема</translation>
     </message>
     <message>
         <source>for your eyes only</source>

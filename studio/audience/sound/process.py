@@ -7,12 +7,14 @@ server. So it runs in a process that is replaced when it hangs or ends.
 import logging
 import multiprocessing
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Event, Lock, Thread
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTemporaryDir, Signal
 
@@ -27,7 +29,10 @@ _START_SECONDS = 10
 _LAST_CHANCE_SECONDS = 15
 """More time for a late start. Less, in all, than PulseAudio's own timeout of 30 s."""
 _LONGEST_PAUSE_SECONDS = 10
+_CLOSING_SECONDS = 1
 _log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 class SoundProcess(QObject):
@@ -48,13 +53,14 @@ class SoundProcess(QObject):
         self._requests: SimpleQueue[SoundRequest] = SimpleQueue()
         self._closed = Event()
         self._closing = Lock()
+        self._threads: list[Thread] = []
         self._process: BaseProcess | None = None
         # For the host's decoded files. A process that is killed cannot remove its own.
         self._scratch = QTemporaryDir()
 
     def start(self) -> None:
         folder = Path(self._scratch.path()) if self._scratch.isValid() else None
-        Thread(target=self._supervise, args=(folder,), name="sound", daemon=True).start()
+        self._start_thread(self._supervise, folder)
 
     def configure(self, settings: SoundSettings) -> None:
         self._settings = settings
@@ -82,8 +88,17 @@ class SoundProcess(QObject):
             self._closed.set()
         if process := self._process:
             process.kill()
+        self._requests.put(None)
+        # A thread that is inside Qt when Python ends aborts the program.
+        for thread in self._threads:
+            thread.join(_CLOSING_SECONDS)
         self._scratch.remove()
         self.deleteLater()
+
+    def _start_thread(self, work: Callable[[T], None], argument: T) -> None:
+        thread = Thread(target=work, args=(argument,), name="sound", daemon=True)
+        thread.start()
+        self._threads = [each for each in (*self._threads, thread) if each.is_alive()]
 
     def _supervise(self, folder: Path | None) -> None:
         pause = 0.0
@@ -112,7 +127,7 @@ class SoundProcess(QObject):
         with ours:
             with theirs, reporting:
                 process.start()
-            Thread(target=self._pass_on, args=(reports,), name="clips", daemon=True).start()
+            self._start_thread(self._pass_on, reports)
             self._process = process
             try:
                 if not self._closed.is_set():
