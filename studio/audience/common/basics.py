@@ -135,7 +135,9 @@ class BrandLogo(PicturePiece):
             margin = box.height * 0.14
             card = box.inset(-min(margin, 8))
             canvas.record(draw_card, card.rect, min(22, card.height / 5), plate)
-            box = self.picture.fitted(card.inset(margin))
+            # A wide logo fills its plate from end to end, and needs more room there.
+            sides = max(margin, min(card.height * 0.4, card.width * 0.08))
+            box = self.picture.fitted(card.inset(sides, margin))
         canvas.image(box, 0, image)
 
 

@@ -58,7 +58,9 @@ def with_members(pieces: Iterable[Piece], members: Sequence[Sequence[str]]) -> P
     by_seat = dict(enumerate(members, 1))
     for piece in pieces:
         if isinstance(piece, PlayerPiece) and (names := by_seat.get(piece.photo_seat)):
-            yield replace(piece, members=joined(names))
+            # Lines break between members, not within a name.
+            whole = (name.replace(" ", "\N{NO-BREAK SPACE}") for name in names)
+            yield replace(piece, members=joined(whole))
         else:
             yield piece
 
@@ -241,6 +243,8 @@ class PortraitCard(PlayerPiece):
             )
             paint_number(canvas, badge, self.number, card_style)
         canvas.line(title.moved(0, 6), caps_line(self.title, surface.caption, 28))
+        if self.members and self.foot:
+            name = name.trimmed(bottom=foot.height * 0.12)
         name = _paint_members(canvas, name, self.name, self.members, surface.text, CENTRE)
         canvas.text(name, self.name, name_style(self.size, HEAVY), surface.text)
         if self.foot:

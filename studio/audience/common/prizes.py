@@ -8,8 +8,9 @@ from studio.audience.drawing.box import Box
 from studio.audience.drawing.canvas import Canvas
 from studio.audience.drawing.palette import CardStyle, Tone
 from studio.audience.drawing.piece import Piece, Pieces
-from studio.audience.drawing.typography import HEAVY, text_style
+from studio.audience.drawing.typography import HEAVY, caps_line, text_style
 from studio.audience.frame import Frame
+from studio.wording.language import Translator
 
 _GAP = 16
 
@@ -21,6 +22,7 @@ class PrizeName(Piece):
     name: str
     size: int = 120
     card_style: CardStyle = CardStyle.GOLD
+    title: str = ""
 
     @property
     def glowing(self) -> bool:
@@ -31,6 +33,9 @@ class PrizeName(Piece):
             self.box, self.size * 0.3, self.card_style, glowing=self.glowing, rim=Tone.TEXT
         )
         inside = self.box.inset(self.size * 11 / 30, self.size * 4 / 15)
+        if self.title:
+            canvas.line(inside.band(24, 36), caps_line(self.title, surface.caption, 28))
+            inside = inside.trimmed(top=60, bottom=24)
         canvas.text(inside, self.name, text_style(self.size, HEAVY), surface.text)
 
 
@@ -38,10 +43,13 @@ def prize_picture(gift: Gift, frame: Frame) -> PictureFile | None:
     return find_picture(frame.pictures / gift.picture if gift.picture else None)
 
 
-def prize_column(key: str, room: Box, gift: Gift, card_style: CardStyle, frame: Frame) -> Pieces:
-    """The prize's picture over its name, or the name alone."""
-    name = room
+def prize_column(
+    key: str, room: Box, gift: Gift, card_style: CardStyle, frame: Frame, tr: Translator
+) -> Pieces:
+    """The prize's picture over its name, or the name alone under a label."""
+    name, title = room, tr("Prize")
     if picture := prize_picture(gift, frame):
         above, name = room.stack((2, 1), _GAP)
+        title = ""
         yield PicturePiece(f"{key}/picture", picture.fitted(above.inset(8)).inset(-8), picture)
-    yield PrizeName(f"{key}/name", name, gift.name, 54, card_style)
+    yield PrizeName(f"{key}/name", name, gift.name, 54, card_style, title)

@@ -155,37 +155,53 @@ def winners_scene(view: PartnersView, frame: Frame, tr: Translator) -> Pieces:
         area, lots, rest = strip(284, 380), strip(672, 70), strip(746, 280)
     else:
         area, lots, rest = strip(284, 510), strip(822, 70), strip(916, 110)
-    places = [area.middle(900)]
-    if len(view.prizes) > 1:
-        podium = area.middle(1500)
-        places = [podium.start(820), podium.end(640).trimmed(top=70)]
-    if any(prize.gift for prize in view.prizes):
-        places = area.columns(len(view.prizes), gap=48, widest=1400)
+    places = _podium(area, [prize.gift is not None for prize in view.prizes])
     titles, card_styles = (tr("First place"), tr("Second place")), (CardStyle.GOLD, CardStyle.PAPER)
-    for prize, box, title, card_style in zip(
+    for prize, (card, beside), title, card_style in zip(
         view.prizes, places, titles, card_styles, strict=False
     ):
-        card, beside = box.columns(2, gap=16) if prize.gift else (box, box)
         key, name = f"player/{prize.player}", view.player(prize.player).name
-        foot = money_line(prize.amount, round(places[-1].height / 5), tr, Tone.INK, Tone.INK)
+        foot = money_line(prize.amount, round(places[-1][0].height / 5), tr, Tone.INK, Tone.INK)
         yield PortraitCard(
             key,
             card,
             None,
             name,
             card_style=card_style,
-            size=92,
+            size=76 if any(frame.members) else 92,
             title=title,
             foot=foot,
             seat=prize.player,
         )
         if prize.gift:
-            yield from prize_column(f"prize/{prize.player}", beside, prize.gift, card_style, frame)
+            key = f"prize/{prize.player}"
+            yield from prize_column(key, beside, prize.gift, card_style, frame, tr)
     yield from _lots(lots, view, tr)
     won = {prize.player for prize in view.prizes}
     others = _richest_first(player for player in view.players if player.number not in won)
     for plate in _others(rest, others, tr):
         yield _ranked(plate, view, len(won) + 1, tr)
+
+
+def _podium(area: Box, gifts: Sequence[bool]) -> list[tuple[Box, Box]]:
+    """For each place, its card and the room for its prize. The winner's card is the largest."""
+    if len(gifts) < 2:
+        both = area.middle(1400 if any(gifts) else 900)
+        return [(both.start(900), both.end(484))]
+    if not any(gifts):
+        area = area.middle(1500)
+    (first, first_gift), (second, second_gift) = {
+        (False, False): ((820, 0), (640, 0)),
+        (True, False): ((740, 440), (492, 0)),
+        (False, True): ((820, 0), (492, 360)),
+        (True, True): ((550, 346), (450, 310)),
+    }[gifts[0], gifts[1]]
+    upper = area.start(first + 16 + first_gift)
+    lower = area.end(second + 16 + second_gift if second_gift else second).trimmed(top=70)
+    return [
+        (upper.start(first), upper.end(first_gift)),
+        (lower.start(second), lower.end(second_gift)),
+    ]
 
 
 def _other_ending(view: PartnersView, tr: Translator) -> str:
