@@ -1310,7 +1310,7 @@
     </message>
     <message>
         <source>Those with the least money leave: {first} after tour 1, and {second} after tour 2.</source>
-        <translation>Выбывают самые бедные: {first} после 1-го тура и {second} после 2-го.</translation>
+        <translation>Выбывают самые бедные: {first} после первого тура и {second} после второго.</translation>
     </message>
     <message>
         <source>drawn {place}</source>
@@ -3530,11 +3530,11 @@
     </message>
     <message>
         <source>{name} wins {amount}!</source>
-        <translation>Побеждает {name}: {amount}!</translation>
+        <translation>Побеждает {name}, выигрыш — {amount}!</translation>
     </message>
     <message>
         <source>{name} comes second with {amount}.</source>
-        <translation>На втором месте {name}: {amount}.</translation>
+        <translation>На втором месте {name}, выигрыш — {amount}.</translation>
     </message>
     <message>
         <source>The right answer is: {right}. Every pair pays.</source>
@@ -3695,6 +3695,10 @@
     <message>
         <source>A tie: {names}</source>
         <translation>Ничья: {names}</translation>
+    </message>
+    <message>
+        <source>{name} leaves the game</source>
+        <translation>Игру покидает {name}</translation>
     </message>
     <message>
         <source>Leaving the game: {names}</source>
@@ -8137,6 +8141,14 @@
     <message>
         <source>Prize: {name}</source>
         <translation>Приз: {name}</translation>
+    </message>
+    <message>
+        <source>The team&apos;s prizes: {names}</source>
+        <translation>Призы команды: {names}</translation>
+    </message>
+    <message>
+        <source>The team&apos;s prize: {name}</source>
+        <translation>Приз команды: {name}</translation>
     </message>
     <message>
         <source>for first place in the game “{game}”</source>

@@ -397,7 +397,15 @@ A wrong one loses the points.</source>
     </message>
     <message>
         <source>Those with the least money leave: {first} after tour 1, and {second} after tour 2.</source>
-        <translation>Выбывают самые бедные: {first} после 1-го тура и {second} после 2-го.</translation>
+        <translation>Выбывают самые бедные: {first} после первого тура и {second} после второго.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n игрок</numerusform>
+            <numerusform>%n игрока</numerusform>
+            <numerusform>%n игроков</numerusform>
+        </translation>
     </message>
     <message>
         <source>Blue</source>
@@ -702,6 +710,14 @@ A wrong one loses the points.</source>
     <message>
         <source>Nobody leaves</source>
         <translation>Никто не выбывает</translation>
+    </message>
+    <message>
+        <source>One player leaves</source>
+        <translation>Игру покидает</translation>
+    </message>
+    <message>
+        <source>The player&apos;s money and debts leave the fund too</source>
+        <translation>Деньги и долги игрока уходят из фонда</translation>
     </message>
     <message>
         <source>The winners</source>

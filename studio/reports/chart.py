@@ -67,7 +67,7 @@ def draw_chart(painter: QPainter, box: QRectF, chart: Chart, colours: ChartColou
         painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
         label = QRectF(box.left(), y - 8, scale, 16)
         draw_text(painter, label, figure(level), _SMALL, colours.text, Align.AlignRight)
-    for point in range(0, len(chart.points), math.ceil(22 / gap)):
+    for point in labelled_points(chart, gap):
         label = QRectF(at(point, 0).x() - 16, plot.bottom() + 6, 32, 16)
         draw_text(painter, label, chart.points[point], _SMALL, colours.text, Align.AlignHCenter)
     foot = QRectF(plot.left(), box.bottom() - 16, plot.width(), 16)
@@ -80,6 +80,15 @@ def draw_chart(painter: QPainter, box: QRectF, chart: Chart, colours: ChartColou
         _draw_line(painter, line, [line[n] for n in (*moved, last)], line_style(index), colours)
     _draw_legend(painter, QPointF(plot.right() + 16, plot.top()), chart, colours)
     painter.restore()
+
+
+def labelled_points(chart: Chart, gap: float) -> list[int]:
+    """Those whose labels the axis has room for, with `gap` from one point to the next."""
+    stride, points = math.ceil(22 / gap), list(chart.always_labelled)
+    for point in range(len(chart.points)):
+        if all(abs(point - other) >= stride for other in points):
+            points.append(point)
+    return sorted(points)
 
 
 def _levels(values: list[int]) -> range:

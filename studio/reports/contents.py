@@ -52,6 +52,8 @@ class Chart(NamedTuple):
     """What the points are."""
     points: Sequence[str]
     series: Sequence[Series]
+    always_labelled: Sequence[int] = ()
+    """The points that keep their labels on a crowded axis."""
 
 
 class Report(NamedTuple):

@@ -133,10 +133,16 @@ class DiplomaPages:
         yield self._merit(diploma.place), _style(26, 700), 36, ink
         if diploma.amount:
             yield tr.money(diploma.amount), _SUM, 40, main
-        if prizes := joined(diploma.prizes):
-            many = len(diploma.prizes) > 1
-            text = tr("Prizes: {names}", names=prizes) if many else tr("Prize: {name}", name=prizes)
-            yield text, _style(20, 600), 44, ink
+        if diploma.prizes:
+            yield self._prizes(diploma), _style(20, 600), 44, ink
+
+    def _prizes(self, diploma: Diploma) -> str:
+        tr, names, many = self._tr, joined(diploma.prizes), len(diploma.prizes) > 1
+        if not diploma.team:
+            return tr("Prizes: {names}", names=names) if many else tr("Prize: {name}", name=names)
+        if many:
+            return tr("The team's prizes: {names}", names=names)
+        return tr("The team's prize: {name}", name=names)
 
     def _merit(self, place: int | None) -> str:
         tr, game = self._tr, self._game

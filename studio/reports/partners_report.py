@@ -83,21 +83,31 @@ def _standings(tr: Translator, records: Records, seats: list[str]) -> ReportTabl
 
 
 def _money(tr: Translator, records: Records, seats: list[str]) -> Chart:
-    # The move after a question is the first to find its money banked.
-    points = {
-        question.records.stop: _place(records[question.records[-1]].state)
-        for question in _questions(records)
-        if question.counts
-    }
-    points |= {n: "±" for n, record in enumerate(records) if isinstance(record.command, Adjust)}
+    points = {n: "±" for n, record in enumerate(records) if isinstance(record.command, Adjust)}
+    earned: set[int] = set()  # Records whose question's money is certain, though not yet banked.
+    for span in (question.records for question in _questions(records) if question.counts):
+        settled = _settled_at(records, span)
+        points[settled] = _place(records[settled].state)
+        earned.update(range(settled, span.stop))
     points = {0: "0", **dict(sorted(points.items()))}
-    banks = [records[index].state.banked for index in points]
+    banks = [records[n].state.money if n in earned else records[n].state.banked for n in points]
     series = [
         Series(distinct_name(tuple(seats), p), [bank[p] for bank in banks if p in bank])
         for p in range(1, len(seats) + 1)
     ]
     axis = tr("2.1 is tour 2, question 1; ± is the host's correction")
-    return Chart(tr("Money over time"), axis, list(points.values()), series)
+    labels = list(points.values())
+    corrections = [point for point, label in enumerate(labels) if label == "±"]
+    return Chart(tr("Money over time"), axis, labels, series, corrections)
+
+
+def _settled_at(records: Records, span: range) -> int:
+    """The record of a question's last move: only corrections follow it."""
+    for index in reversed(span[1:]):
+        before, after = records[index - 1].state, records[index].state
+        if (before.phase, before.plays) != (after.phase, after.plays):
+            return index
+    return span[0]
 
 
 def _trust(tr: Translator, records: Records, names: list[tuple[str, ...]]) -> ReportTable:

@@ -140,7 +140,11 @@ def _ranking(tr: Translator, view: PartnersView) -> Iterator[str]:
         yield tr("A tie: {names}", names=_listed(tr, view, view.waiting))
     if view.leavers:
         leavers = tuple(player.number for player in view.leavers)
-        yield tr("Leaving the game: {names}", names=_listed(tr, view, leavers))
+        names = _listed(tr, view, leavers)
+        if len(leavers) == 1:
+            yield tr("{name} leaves the game", name=names)
+        else:
+            yield tr("Leaving the game: {names}", names=names)
     elif view.phase is Phase.DRAW and view.tour > 1:
         yield tr("Nobody leaves")
     for place, prize in enumerate(view.prizes, 1):

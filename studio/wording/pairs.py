@@ -18,6 +18,6 @@ def who_leaves(tr: Translator, counts: Sequence[int]) -> str:
         return tr("Nobody leaves after tour 1. After tour 2, the two with the least money leave.")
     return tr(
         "Those with the least money leave: {first} after tour 1, and {second} after tour 2.",
-        first=first,
-        second=second,
+        first=tr("%n player(s)", "", first),
+        second=tr("%n player(s)", "", second),
     )

@@ -133,8 +133,12 @@ def leavers_scene(view: PartnersView, tr: Translator) -> Pieces:
             key, foot = f"player/{player.number}", money_line(player.money, 56, tr)
             yield PortraitCard(key, box, player.number, player.name, size=56, foot=foot)
         return
-    yield headline(tr("Leaving the game"))
-    yield subtitle(tr("Their money and debts leave the fund too"))
+    if len(view.leavers) == 1:
+        yield headline(tr("One player leaves"))
+        yield subtitle(tr("The player's money and debts leave the fund too"))
+    else:
+        yield headline(tr("Leaving the game"))
+        yield subtitle(tr("Their money and debts leave the fund too"))
     boxes = strip(332, 350).columns(len(view.leavers), gap=48, widest=660)
     for player, box in zip(view.leavers, boxes, strict=True):
         key, foot = f"player/{player.number}", money_line(player.money, 56, tr)

@@ -115,6 +115,13 @@ def test_a_moment_is_put_in_words(kind, words):
     assert words in text_of(english(kind))
 
 
+def test_a_single_leaver_is_spoken_of_in_the_singular():
+    frame = english("partners-draw-6-leavers-lots")
+    assert "Their money" in text_of(frame)
+    alone = replace(frame.view, leavers=frame.view.leavers[:1], tiebreak=())
+    assert "The player's money" in text_of(replace(frame, view=alone))
+
+
 def test_a_table_numbers_its_rows_by_place_and_not_by_seat():
     frame = english("partners-tour_end-8-fund")
     rows = [piece for piece in scene_of(frame) if piece.key.startswith("player/")]

@@ -76,7 +76,7 @@ def test_the_pages_are_in_the_games_brand_and_cut_nothing_short(tmp_path):
     assert list(saving_pdf(pages.title, pages.paint, path)) == [1, 2]
     first, second = texts(path)
     award = "награждается Аня из команды «Совы» за первое место в игре «Напарники»"
-    assert f"{award} 104 балла Приз: торт" in first
+    assert f"{award} 104 балла Приз команды: торт" in first
     assert first.startswith("Ёлка")
     assert "5 марта 2026" in first
     assert (second.count("Щ"), second.count("Константинова")) == (40, 20)

@@ -13,7 +13,7 @@ from engine.partners import commands as do
 from engine.public import Gift
 from engine.public.field import Sector
 from studio.registry.languages import Language
-from studio.reports.chart import line_style
+from studio.reports.chart import labelled_points, line_style
 from studio.reports.contents import Report, ReportColumn, ReportTable
 from studio.reports.partners_report import PARTNERS_REPORT
 from studio.reports.pdf import write_pdf
@@ -64,15 +64,26 @@ def test_only_what_stands_moves_money(game):
         ("1.2", ODD[1], ODD[0], 5, 2, 6, 0, "nothing returned"),
     ]
     chart = found["Money over time"]
-    assert chart.points == ["0", "1.1", "±", "1.2", "1.3"]
+    assert chart.points == ["0", "1.1", "1.2", "±", "1.3"]
     assert dict(chart.series) == {
-        "=1+1": [0, 6, 6, 12, 12],
-        "<b>Вера</b>": [0, 5, 5, 8, 8],
+        "=1+1": [0, 6, 12, 12, 12],
+        "<b>Вера</b>": [0, 5, 8, 8, 8],
         "<r>&</r>": [0, 0, 0, 0, -5],
         "Глеб → Юля": [0, 0, 0, 0, -10],
         "007": [0] * 5,
-        "http://a.b": [0, 0, -7, -7, -7],
+        "http://a.b": [0, 0, 0, -7, -7],
     }
+
+
+def test_a_bonus_is_charted_on_its_side_of_the_question_and_keeps_its_label(dressed):
+    *begun, last = asked(1, 2, 0, 3, 4)
+    moves = [MOVES[0], *begun, corrections.Adjust(1, 10), last, corrections.Adjust(1, 2)]
+    moves += [*asked(2, 1, 0, 2, 0), do.EndGameNow(), do.Rank()]
+    chart = parts(journal(*partners(ODD), moves, language="en"))["Money over time"]
+    assert chart.points == ["0", "±", "1.1", "±", "1.2"]
+    assert chart.series[0].values == [0, 10, 16, 18, 24]
+    assert labelled_points(chart, 30) == [0, 1, 2, 3, 4]
+    assert labelled_points(chart, 15) == [1, 3]
 
 
 def test_the_moves_have_corrections_and_mark_what_came_to_nothing(game):

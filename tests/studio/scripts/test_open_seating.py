@@ -14,6 +14,7 @@ from studio.registry.languages import Language
 from studio.scripts.script import load_script
 from studio.wording.games import WORDING
 from studio.wording.language import translator
+from studio.wording.pairs import who_leaves
 from tests.studio.audience.shows import LONGEST, partners_game
 
 ENGLISH = translator(Language.ENGLISH)
@@ -96,3 +97,8 @@ def test_every_player_has_a_place_of_their_own_on_the_display(qapp, count, seed)
         boxes = [piece.box.rect for piece in pieces if piece.key.startswith("player/")]
         assert len(boxes) == len(view.players) + len(view.leavers)
         assert not any(a.intersects(b) for n, a in enumerate(boxes) for b in boxes[:n])
+
+
+def test_the_rules_count_the_leavers_as_players():
+    words = "1 игрок после первого тура и 2 игрока после второго"
+    assert words in who_leaves(translator(Language.RUSSIAN), (1, 2))
