@@ -64,7 +64,9 @@ def test_bad_media_is_named_and_the_host_may_start_anyway(studio, qtbot):
         (SPARES, 1): {"clip": replace(clip(studio.folder), start=9)},
     }
     plan, start = offer(studio, changes), studio.setup.checklist.start
-    studio.click(start)
+    # With no event in between, or the check could be over before the press.
+    studio.wait_a_while()
+    start.click()
     qtbot.waitUntil(lambda: not studio.setup.source.plans.media_check.busy, timeout=30_000)
     assert checklist(studio) == [
         "Tour 1, no. 2: its clip is cut short",
