@@ -57,6 +57,10 @@ class ClipRequest:
     """The name of the shared memory for a video's frames. Empty for sound."""
     room: tuple[int, int] = (0, 0)
 
+    @property
+    def is_video(self) -> bool:
+        return bool(self.memory)
+
 
 @dataclass(frozen=True)
 class UnloadRequest:

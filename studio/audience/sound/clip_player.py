@@ -64,7 +64,7 @@ class ClipPlayer(QObject):
     def play(self) -> None:
         """From where it stands, or from its start once it has ended or failed."""
         if self.state in (ClipState.ENDED, ClipState.FAILED):
-            self.seek(self._request.start)
+            self.rewind()
         self._request = replace(self._request, playing=True)
         self._load()
         self._set_state(ClipState.PLAYING)
@@ -83,19 +83,16 @@ class ClipPlayer(QObject):
             self._ask()
             self._set_state(ClipState.ENDED)
 
-    def seek(self, seconds: float) -> None:
-        """Within the trim. It plays on if it was playing."""
+    def rewind(self) -> None:
+        """To the trim's start. It plays on if it was playing."""
         request = self._request
-        self.position = max(request.start, min(seconds, self._end or seconds))
+        self.position = request.start
         self._request = replace(request, seek_to=self.position, seeks=request.seeks + 1)
         self._load()
-        self._draw_position()
+        self._update_progress()
         if self.state in (ClipState.ENDED, ClipState.FAILED):
             self.state = ClipState.PAUSED
         self.changed.emit()
-
-    def rewind(self) -> None:
-        self.seek(self._request.start)
 
     def set_gain(self, factor: float) -> None:
         self._request = replace(self._request, gain=factor)
@@ -107,7 +104,7 @@ class ClipPlayer(QObject):
         if self._loaded:
             self._loaded = False
             self._process.send(UnloadRequest(self._request.key))
-            self._draw_silence()
+            self._clear_levels()
 
     def close(self) -> None:
         """Fade out, for good."""
@@ -150,7 +147,7 @@ class ClipPlayer(QObject):
             self._fail()
         elif report.seeks == request.seeks and report.frame:
             self.position = report.position
-            self._draw_position()
+            self._update_progress()
         elif report.seeks == request.seeks:
             self._follow(report)
 
@@ -158,9 +155,9 @@ class ClipPlayer(QObject):
         self.position, earlier_end, self._end = report.position, self._end, report.end
         if report.level is not None:
             self.feed.levels.append(report.level)
-            self._draw_position()
+            self._update_progress()
         elif self.state is not ClipState.PLAYING or report.state is ClipState.ENDED:
-            self._draw_silence()
+            self._clear_levels()
         if report.state is ClipState.ENDED:
             self._request = replace(self._request, playing=False)
             self._set_state(ClipState.ENDED)
@@ -169,11 +166,11 @@ class ClipPlayer(QObject):
         elif self._end != earlier_end:
             self.changed.emit()
 
-    def _draw_silence(self) -> None:
+    def _clear_levels(self) -> None:
         self.feed.levels.extend([0.0] * LEVELS_KEPT)
-        self._draw_position()
+        self._update_progress()
 
-    def _draw_position(self) -> None:
+    def _update_progress(self) -> None:
         start = self._request.start
         if self._end is not None and self._end > start:
             self.feed.progress = min(1.0, (self.position - start) / (self._end - start))

@@ -73,7 +73,7 @@ class LoadedClip(QObject):
         self._watch = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._watch.timeout.connect(self._check_progress)
         self._watch.start(round(LEVEL_SECONDS * 1000))
-        if request.memory:
+        if request.is_video:
             with suppress(OSError):  # The window has let it go already.
                 self._memory = SharedMemory(request.memory)
             self._player.setVideoSink(self._video)
@@ -115,13 +115,13 @@ class LoadedClip(QObject):
             self._opened = True
             if (length := self._player.duration() / 1000) > 0:
                 self._end = min(self._end or length, length)
-            if self._request.memory and is_av1(self._player):
+            if self._request.is_video and is_av1(self._player):
                 self._fail()
             else:
                 self._seek()
         elif status is _Status.EndOfMedia and self._player.source().isValid():
             # A sound file's length may be a mere estimate, and subtitles may outlast a video.
-            exact = self._request.memory and not self._player.subtitleTracks()
+            exact = self._request.is_video and not self._player.subtitleTracks()
             expected = self._end if exact or self._request.end else None
             early = expected is not None and expected - self._position > _SHORTFALL_SECONDS
             # Queued, behind the last of the sound and the frames.
@@ -137,10 +137,10 @@ class LoadedClip(QObject):
         # In an FLV, a seek to before the first frame fails.
         if self._position or self._request.seeks or self._first_frame_at is not None:
             target = max(self._position, self._first_frame_at or 0)
-            target += _HEAD_START if self._request.memory else _ROUNDING
+            target += _HEAD_START if self._request.is_video else _ROUNDING
             self._player.setPosition(round(target * 1000))
         self._player.pause()
-        if not (self._request.memory and self._player.hasVideo()):
+        if not (self._request.is_video and self._player.hasVideo()):
             self._become_ready()
 
     def _become_ready(self) -> None:
@@ -221,7 +221,7 @@ class LoadedClip(QObject):
             if position > self._position:
                 self._position, self._last_progress = position, now
             # A video's frames tell its position, for as long as they come.
-            if not self._request.memory or now - self._last_report > _UNREPORTED_SECONDS:
+            if not self._request.is_video or now - self._last_report > _UNREPORTED_SECONDS:
                 self._report(level=self.stream.level)
 
     def _finish(self) -> None:
